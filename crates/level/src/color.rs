@@ -1,0 +1,39 @@
+//! Colours as `#rrggbb` or `#rrggbbaa`.
+
+use std::{fmt, str::FromStr};
+
+/// Red, green, blue and opacity in sRGB, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color(pub [u8; 4]);
+
+impl Color {
+    pub const WHITE: Self = Self([255; 4]);
+    pub const BLACK: Self = Self([0, 0, 0, 255]);
+
+    pub fn multiply(self, other: Self) -> Self {
+        Self(std::array::from_fn(|i| ((u32::from(self.0[i]) * u32::from(other.0[i]) + 127) / 255) as u8))
+    }
+}
+
+impl FromStr for Color {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = text.trim().trim_start_matches('#');
+        let nibbles: Option<Vec<u8>> = digits.chars().map(|c| c.to_digit(16).map(|n| n as u8)).collect();
+        let channels: Vec<u8> = match nibbles {
+            Some(short) if matches!(short.len(), 3 | 4) => short.iter().map(|n| n * 17).collect(),
+            Some(long) if matches!(long.len(), 6 | 8) => long.chunks(2).map(|n| n[0] * 16 + n[1]).collect(),
+            _ => return Err(format!("a colour such as \"#ff8800\", not {text:?}")),
+        };
+        Ok(Self(std::array::from_fn(|i| channels.get(i).copied().unwrap_or(255))))
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue, alpha] = self.0;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")?;
+        if alpha == 255 { Ok(()) } else { write!(out, "{alpha:02x}") }
+    }
+}

@@ -1,0 +1,104 @@
+//! `game.toml`: what holds for the whole game.
+
+use glam::{UVec2, Vec2};
+
+use crate::{Color, Field, Fields, Problem, Tile, text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Manifest {
+    pub name: String,
+    /// The order of play. An exit that names no level leads to the next one here.
+    pub levels: Vec<String>,
+    pub players: u8,
+    /// The cell size of a new level, in art pixels.
+    pub cell: UVec2,
+    /// The least that the camera shows, in cells.
+    pub view: Vec2,
+    /// Behind a level that names no background of its own.
+    pub background: Color,
+    /// The level whose picture layers and background a new level, or one made from a grid, starts with.
+    pub backdrop: Option<String>,
+    pub controls: Controls,
+    /// What passes from level to level, in name order.
+    pub carry: Vec<Carried>,
+    /// What the symbols of an imported grid stand for, in file order.
+    pub legend: Vec<(String, LegendEntry)>,
+    /// The game's named colours.
+    pub palette: Vec<(String, Color)>,
+    pub proof: ProofSettings,
+}
+
+/// The game's inputs. A button's or an axis's position here is its position in a tick's input.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Controls {
+    pub buttons: Vec<Binding>,
+    /// An axis has two keys, for its negative and its positive end, or several such pairs.
+    pub axes: Vec<Binding>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Binding {
+    pub name: String,
+    pub keys: Vec<String>,
+}
+
+impl Controls {
+    pub const MOST_BUTTONS: usize = 128;
+    pub const MOST_AXES: usize = 8;
+
+    pub fn button(&self, name: &str) -> Option<usize> {
+        self.buttons.iter().position(|button| button.name == name)
+    }
+
+    pub fn axis(&self, name: &str) -> Option<usize> {
+        self.axes.iter().position(|axis| axis.name == name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Carried {
+    pub field: Field,
+    /// A sprite to show beside the value while playing.
+    pub icon: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LegendEntry {
+    Tile(Tile),
+    Object { kind: String, fields: Fields },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ProofSettings {
+    /// What the search may press: groups of buttons, of which it holds at most one from each at a time.
+    /// Empty for whatever the player's controller reads.
+    pub buttons: Vec<Vec<String>>,
+    /// Ticks early or late that every input of a proof must allow.
+    pub margin: u32,
+}
+
+impl Manifest {
+    pub const FILE: &str = "game.toml";
+
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        text::read_manifest(text)
+    }
+
+    /// The manifest's `text` with another order of play, and everything else as it was.
+    pub fn with_levels(text: &str, levels: &[String]) -> Result<String, Problem> {
+        text::replace_levels(text, levels)
+    }
+
+    /// What `symbol` stands for. Letter case counts only where the legend has both.
+    pub fn legend_entry(&self, symbol: &str) -> Option<&LegendEntry> {
+        let exact = self.legend.iter().find(|(known, _)| known == symbol);
+        let found =
+            exact.or_else(|| self.legend.iter().find(|(known, _)| known.to_lowercase() == symbol.to_lowercase()));
+        found.map(|(_, entry)| entry)
+    }
+
+    /// The legend's symbol for a tile, which a level's text should use too.
+    pub fn symbol_of(&self, tile: Tile) -> Option<&str> {
+        self.legend.iter().find(|(_, entry)| *entry == LegendEntry::Tile(tile)).map(|(symbol, _)| symbol.as_str())
+    }
+}

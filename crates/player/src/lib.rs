@@ -1,0 +1,1 @@
+//! The game alone: its window, input devices and the passage from level to level.

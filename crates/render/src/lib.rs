@@ -1,0 +1,1 @@
+//! Draws a level or a running game into any target.

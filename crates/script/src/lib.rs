@@ -1,0 +1,1 @@
+//! Luau: loading kinds, the API and the sandbox.

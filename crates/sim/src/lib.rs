@@ -1,0 +1,1 @@
+//! The simulation: the state, and the one function that moves it on.
