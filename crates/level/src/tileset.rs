@@ -31,7 +31,7 @@ pub struct Tileset {
     pub notes: Notes,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Collision {
     #[default]
     None,

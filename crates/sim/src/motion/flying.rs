@@ -1,0 +1,39 @@
+//! Flying by thrust, with drift.
+
+use glam::IVec2;
+use serde::Deserialize;
+
+use super::Intent;
+use crate::{
+    TICKS_PER_SECOND,
+    mover::Mover,
+    units::{Acceleration, FASTEST, Factor},
+};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Flying {
+    pub thrust: Acceleration,
+    /// The share of its speed that it loses a second. Its top speed is `thrust / drag`.
+    pub drag: Factor,
+}
+
+impl Default for Flying {
+    fn default() -> Self {
+        Self { thrust: Acceleration::of(30.0), drag: Factor::of(3.0) }
+    }
+}
+
+impl Flying {
+    pub(crate) fn update(&self, mover: &mut Mover<'_>, intent: Intent) -> IVec2 {
+        let thrust = intent.toward(self.thrust.0);
+        for axis in 0..2 {
+            let speed = mover.body.velocity[axis];
+            // Rounding the loss up lets the body come to a true stop.
+            let loss = (self.drag.times(speed).unsigned_abs().div_ceil(TICKS_PER_SECOND) as i32).min(speed.abs());
+            mover.body.velocity[axis] = (speed - loss * speed.signum() + thrust[axis]).clamp(-FASTEST, FASTEST);
+        }
+        mover.body.face(intent.direction.as_vec2());
+        mover.drift()
+    }
+}

@@ -1,0 +1,84 @@
+//! The native ways of moving. A kind has one, and each is a file here.
+
+mod flying;
+mod patrol;
+mod platformer;
+mod steering;
+mod topdown;
+mod walk;
+
+use glam::IVec2;
+
+pub use flying::Flying;
+pub use patrol::Patrol;
+pub(crate) use patrol::PatrolSettings;
+pub use platformer::Platformer;
+pub(crate) use steering::{Intent, Steering};
+pub use topdown::TopDown;
+pub use walk::Walk;
+
+use crate::{
+    mover::{Forgiveness, Mover},
+    units::FASTEST,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Motion {
+    /// By its own velocity and gravity, which a script may steer.
+    Free,
+    Platformer(Platformer),
+    TopDown(TopDown),
+    Flying(Flying),
+    Walk(Walk),
+    Patrol(Patrol),
+}
+
+impl Motion {
+    pub fn follows_input(&self) -> bool {
+        !self.buttons().is_empty()
+    }
+
+    /// The buttons that it reads, in groups within which holding two is the same as holding none.
+    pub fn buttons(&self) -> &'static [&'static [&'static str]] {
+        match self {
+            Self::Platformer(_) => &[&["left", "right"], &["jump"]],
+            Self::TopDown(_) | Self::Flying(_) => &[&["left", "right"], &["up", "down"]],
+            Self::Free | Self::Walk(_) | Self::Patrol(_) => &[],
+        }
+    }
+
+    /// 1 for right, -1 for left.
+    pub(crate) fn first_heading(&self) -> i32 {
+        if let Self::Walk(walk) = self { walk.heading as i32 } else { 1 }
+    }
+}
+
+impl Mover<'_> {
+    #[inline]
+    fn fall(&mut self, gravity: i32) {
+        let (vy, most) = (self.body.velocity.y, self.setup.max_fall);
+        // Gravity never takes a body past its top speed, but does not slow one that was thrown faster.
+        self.body.velocity.y =
+            if gravity >= 0 { (vy + gravity).min(most.max(vy)) } else { (vy + gravity).max(vy.min(-most)) };
+    }
+
+    /// Moves by the body's velocity, which stops or bounces on each axis where it meets something.
+    #[inline]
+    fn travel(&mut self, forgiveness: Forgiveness) -> IVec2 {
+        let normal = self.slide(self.body.velocity.truncate(), forgiveness);
+        for axis in 0..2 {
+            if normal[axis] != 0 {
+                let rebound = -self.setup.bounce.times(self.body.velocity[axis]);
+                // A bounce too small to outlast one tick of gravity would only shiver.
+                let settles = axis == 1 && rebound.abs() <= 2 * self.setup.gravity.abs();
+                self.body.velocity[axis] = if settles { 0 } else { rebound.clamp(-FASTEST, FASTEST) };
+            }
+        }
+        normal
+    }
+
+    pub(crate) fn drift(&mut self) -> IVec2 {
+        self.fall(self.setup.gravity);
+        self.travel(Forgiveness::default())
+    }
+}

@@ -1,0 +1,79 @@
+//! Following a fixed path, through whatever is in the way: moving platforms and guards.
+
+use glam::{IVec2, Vec2};
+use serde::Deserialize;
+
+use crate::{
+    Entity,
+    units::{self, Duration, FASTEST, Speed},
+};
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct PatrolSettings {
+    /// Points in cells from where it starts. A third number is ignored.
+    path: Vec<Vec<f32>>,
+    speed: Speed,
+    /// At each point.
+    pause: Duration,
+    /// From the last point straight to the start, and not back along the path.
+    circular: bool,
+}
+
+impl Default for PatrolSettings {
+    fn default() -> Self {
+        Self { path: Vec::new(), speed: Speed::of(2.0), pause: Duration(0), circular: false }
+    }
+}
+
+/// One round of the path. The legs add up to nothing, so every round is exactly like the first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Patrol {
+    /// How far each leg goes, and in how many ticks.
+    pub legs: Vec<(IVec2, u16)>,
+}
+
+impl Patrol {
+    pub(crate) fn new(settings: &PatrolSettings) -> Self {
+        let number = |point: &[f32], axis: usize| point.get(axis).copied().unwrap_or(0.0);
+        let path = settings.path.iter().map(|point| units::point(Vec2::new(number(point, 0), number(point, 1))));
+        let mut stops: Vec<IVec2> = std::iter::once(IVec2::ZERO).chain(path).take(usize::from(u16::MAX / 4)).collect();
+        let back: Vec<IVec2> =
+            if settings.circular { vec![IVec2::ZERO] } else { stops.iter().rev().copied().collect() };
+        stops.extend(back);
+        stops.dedup();
+
+        let mut legs = Vec::new();
+        for delta in stops.windows(2).map(|pair| pair[1] - pair[0]).filter(|_| settings.speed.0 > 0) {
+            let length = delta.as_i64vec2().length_squared().isqrt().unsigned_abs();
+            legs.push((delta, length.div_ceil(settings.speed.0 as u64).min(u16::MAX.into()) as u16));
+            legs.extend((settings.pause.0 > 0).then(|| (IVec2::ZERO, settings.pause.0.min(u16::MAX.into()) as u16)));
+        }
+        Self { legs }
+    }
+
+    /// Ticks in one round.
+    pub fn period(&self) -> u32 {
+        self.legs.iter().map(|(_, ticks)| u32::from(*ticks)).sum()
+    }
+
+    #[inline]
+    pub(crate) fn update(&self, body: &mut Entity) {
+        let Some(&(delta, ticks)) = self.legs.get(usize::from(body.leg)) else {
+            (body.leg, body.leg_ticks, body.velocity) = (0, 0, glam::IVec3::ZERO);
+            return;
+        };
+        let covered = |elapsed: u16| (delta.as_i64vec2() * i64::from(elapsed.min(ticks)) / i64::from(ticks)).as_ivec2();
+        let by = (covered(body.leg_ticks + 1) - covered(body.leg_ticks))
+            .clamp(IVec2::splat(-FASTEST), IVec2::splat(FASTEST));
+        if body.leg_ticks == 0 {
+            body.face(delta.as_vec2());
+        }
+        body.shift(by);
+        body.velocity = by.extend(0);
+        body.leg_ticks += 1;
+        if body.leg_ticks >= ticks {
+            (body.leg, body.leg_ticks) = ((body.leg + 1) % self.legs.len() as u16, 0);
+        }
+    }
+}

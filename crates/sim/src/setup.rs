@@ -1,0 +1,244 @@
+//! A kind's behaviours, worked out for one box size and one set of field values.
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2};
+use playproof_level::Manifest;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value as Json;
+
+use crate::{
+    Handler, Handlers, KindId, Solidity,
+    motion::{Motion, Patrol, PatrolSettings},
+    units::{self, Factor, Gravity, Length, Speed},
+};
+
+/// For the motions that cannot do without gravity, in cells a second, each second.
+const USUAL_GRAVITY: f64 = 52.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub kind: KindId,
+    pub handlers: Handlers,
+    /// Its box in cells, which its sprite covers.
+    pub size: Vec2,
+    /// Half of its body, and the step from the centre of its box to that of its body.
+    pub half: IVec2,
+    pub offset: IVec2,
+    pub solidity: Solidity,
+    pub mask: u32,
+    pub gravity: i32,
+    pub max_fall: i32,
+    pub bounce: Factor,
+    /// Whether tiles and solid bodies stop it.
+    pub collides: bool,
+    /// Whether the level's top and bottom are walls to it, as its sides are.
+    pub enclosed: bool,
+    /// Whether it notices the bodies that it overlaps. Two that do not, never touch.
+    pub senses: bool,
+    pub motion: Motion,
+    pub is_player: bool,
+    /// Whether the search should head for it: an exit, or a kind that says so.
+    pub is_goal: bool,
+    pub pickup: Option<Pickup>,
+    pub exit: Option<Exit>,
+    pub hazard: Option<Hazard>,
+    pub sight: Option<Sight>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Body {
+    size: Option<[f32; 2]>,
+    offset: Option<[f32; 2]>,
+    solid: bool,
+    platform: bool,
+    mask: Option<f64>,
+    gravity: Option<Gravity>,
+    max_fall: Option<Speed>,
+    bounce: Factor,
+    collides: Option<bool>,
+    enclosed: Option<bool>,
+    senses: bool,
+}
+
+/// A player who touches it takes it, and carries more of something.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pickup {
+    pub gives: String,
+    #[serde(default = "one")]
+    pub amount: f64,
+    /// The position of `gives` in the manifest's `carry`.
+    #[serde(skip)]
+    pub slot: usize,
+}
+
+fn one() -> f64 {
+    1.0
+}
+
+/// A player who touches it finishes the level.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Exit {
+    /// Empty for the next level in the game's order.
+    pub to: Arc<str>,
+}
+
+/// A player who touches it is hurt.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Hazard {
+    /// Whether a player who lands on it hurts it instead.
+    pub stomp: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sight {
+    pub range: Length,
+    /// The whole width of the cone, in degrees.
+    pub angle: f64,
+}
+
+impl Default for Sight {
+    fn default() -> Self {
+        Self { range: Length::of(8.0), angle: 90.0 }
+    }
+}
+
+type Settings = serde_json::Map<String, Json>;
+/// The key at fault, and what is wrong.
+type Fault = (String, String);
+
+/// `true` and `{}` both turn a behaviour on with its defaults.
+fn behaviour<T: DeserializeOwned>(settings: &Settings, key: &str) -> Result<Option<T>, Fault> {
+    let defaults = Json::Object(Settings::new());
+    let given = match settings.get(key) {
+        None | Some(Json::Bool(false)) => return Ok(None),
+        Some(Json::Bool(true)) => &defaults,
+        Some(Json::Array(items)) if items.is_empty() => &defaults,
+        Some(given @ Json::Object(_)) => given,
+        Some(_) => return Err((key.to_owned(), format!("`{key}` must be a table of settings"))),
+    };
+    serde_path_to_error::deserialize(given).map(Some).map_err(|error| {
+        let path = format!("{key}.{}", error.path());
+        let cause = error.inner().to_string().replace(" field `", " setting `").replace("f64", "a number");
+        (key.to_owned(), format!("in `{}`: {cause}", path.trim_end_matches('.')))
+    })
+}
+
+fn flag(settings: &Settings, key: &str) -> Result<bool, Fault> {
+    settings
+        .get(key)
+        .map_or(Some(false), Json::as_bool)
+        .ok_or_else(|| (key.to_owned(), format!("`{key}` must be true or false")))
+}
+
+fn motion(settings: &Settings) -> Result<Motion, Fault> {
+    let mut declared = [
+        ("platformer", behaviour(settings, "platformer")?.map(Motion::Platformer)),
+        ("topdown", behaviour(settings, "topdown")?.map(Motion::TopDown)),
+        ("flying", behaviour(settings, "flying")?.map(Motion::Flying)),
+        ("walk", behaviour(settings, "walk")?.map(Motion::Walk)),
+        ("patrol", behaviour::<PatrolSettings>(settings, "patrol")?.map(|patrol| Motion::Patrol(Patrol::new(&patrol)))),
+    ]
+    .into_iter()
+    .filter_map(|(key, motion)| Some((key, motion?)));
+    match (declared.next(), declared.next()) {
+        (Some((first, _)), Some((second, _))) => {
+            Err((second.to_owned(), format!("a kind moves in one way: choose `{first}` or `{second}`")))
+        }
+        (only, _) => Ok(only.map_or(Motion::Free, |(_, motion)| motion)),
+    }
+}
+
+fn pickup(settings: &Settings, manifest: &Manifest) -> Result<Option<Pickup>, Fault> {
+    let Some(pickup) = behaviour::<Pickup>(settings, "pickup")? else { return Ok(None) };
+    let counts = |carried: &playproof_level::Carried| {
+        carried.field.name == pickup.gives && carried.field.default.as_number().is_some()
+    };
+    match manifest.carry.iter().position(counts) {
+        Some(slot) => Ok(Some(Pickup { slot, ..pickup })),
+        None => Err(("pickup".to_owned(), format!("`{}` is not a number under [carry] in game.toml", pickup.gives))),
+    }
+}
+
+impl Setup {
+    /// The keys of a declaration that are read here.
+    pub const KEYS: [&str; 12] = [
+        "player",
+        "goal",
+        "body",
+        "platformer",
+        "topdown",
+        "flying",
+        "walk",
+        "patrol",
+        "pickup",
+        "exit",
+        "hazard",
+        "sight",
+    ];
+
+    /// A body is declared for the kind's own `declared_size`, and grows in step with an object's `size`.
+    pub(crate) fn new(
+        kind: KindId,
+        handlers: Handlers,
+        settings: &Settings,
+        declared_size: Vec2,
+        size: Vec2,
+        manifest: &Manifest,
+    ) -> Result<Self, Fault> {
+        let body: Body = behaviour(settings, "body")?.unwrap_or_default();
+        let motion = motion(settings)?;
+        let exit: Option<Exit> = behaviour(settings, "exit")?;
+        let is_player = flag(settings, "player")? || motion.follows_input();
+        let falls = matches!(motion, Motion::Platformer(_) | Motion::Walk(_));
+        let gravity = body.gravity.unwrap_or(Gravity::of(if falls { USUAL_GRAVITY } else { 0.0 })).0;
+
+        let scale = size / declared_size;
+        let largest = IVec2::splat(playproof_level::limits::LAYER_SIDE as i32 * units::CELL);
+        let box_half = units::point(size / 2.0).min(largest);
+        let half =
+            body.size.map_or(box_half, |body| units::point(Vec2::from(body) * scale / 2.0)).clamp(IVec2::ONE, largest);
+        // A body that falls has its feet on the bottom of its box, so it starts standing.
+        let standing = IVec2::new(0, if gravity > 0 { box_half.y - half.y } else { 0 });
+        Ok(Self {
+            kind,
+            handlers,
+            size,
+            half,
+            offset: body
+                .offset
+                .map_or(standing, |offset| units::point(Vec2::from(offset) * scale))
+                .clamp(-largest, largest),
+            solidity: match (body.solid, body.platform) {
+                (_, true) => Solidity::Platform,
+                (true, _) => Solidity::Solid,
+                _ => Solidity::Open,
+            },
+            mask: body.mask.map_or(u32::MAX, |mask| mask as u32),
+            gravity,
+            max_fall: body.max_fall.unwrap_or(Speed::of(22.0)).0,
+            bounce: body.bounce,
+            collides: body.collides.unwrap_or(true),
+            enclosed: body.enclosed.unwrap_or(matches!(motion, Motion::TopDown(_) | Motion::Flying(_))),
+            senses: body.senses || is_player,
+            is_player,
+            is_goal: flag(settings, "goal")? || exit.is_some(),
+            pickup: pickup(settings, manifest)?,
+            hazard: behaviour(settings, "hazard")?,
+            sight: behaviour(settings, "sight")?,
+            exit,
+            motion,
+        })
+    }
+
+    /// Whether it does nothing until something is done to it.
+    pub fn rests(&self) -> bool {
+        let active = self.gravity != 0 || self.senses || self.sight.is_some() || self.handlers.has(Handler::Tick);
+        self.motion == Motion::Free && !active
+    }
+}

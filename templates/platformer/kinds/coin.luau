@@ -1,0 +1,7 @@
+--!strict
+return kind({
+	help = "Something to collect.",
+	sprite = "coin",
+	body = { size = { 0.8, 0.8 } },
+	pickup = { gives = "coins" },
+})

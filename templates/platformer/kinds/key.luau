@@ -1,0 +1,6 @@
+--!strict
+return kind({
+	help = "Opens one door.",
+	sprite = "key",
+	pickup = { gives = "keys" },
+})
