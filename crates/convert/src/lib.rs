@@ -1,1 +1,28 @@
 //! Other programs' formats, one module each.
+
+mod aseprite;
+mod asset;
+mod backdrop;
+mod collision;
+mod element;
+mod export;
+mod grid;
+mod import;
+mod job;
+mod json;
+mod kinds;
+mod ldtk;
+mod picture;
+mod record;
+mod reimport;
+mod sheet;
+mod source;
+mod stacking;
+mod staging;
+mod tiled;
+mod xml;
+
+pub use backdrop::new_level;
+pub use export::{Exported, export, export_endings};
+pub use import::{Imported, ImportedLevel, import, import_endings};
+pub use record::source_of;

@@ -1,0 +1,62 @@
+//! Grids of the legend's symbols: text, CSV and spreadsheets.
+
+mod archive;
+mod draw;
+mod drawing;
+mod ods;
+mod redraw;
+mod text;
+mod workbook;
+mod write;
+mod xlsx;
+
+use playproof_level::{LegendEntry, Problem};
+
+use self::drawing::{Drawing, Sketch};
+pub(crate) use self::{
+    workbook::export_xlsx,
+    write::{export_csv, export_text, export_tsv},
+};
+use crate::{backdrop::new_level, job::Job, source, source::Source};
+
+pub(crate) fn import_text(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> {
+    import(job, source, text::read)
+}
+
+pub(crate) fn import_xlsx(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> {
+    import(job, source, xlsx::read)
+}
+
+pub(crate) fn import_ods(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> {
+    import(job, source, ods::read)
+}
+
+fn import(
+    job: &mut Job<'_>,
+    source: &Source,
+    read: fn(&Source, &mut Sketch<'_>) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let game = job.game;
+    let mut sketch = Sketch::new(source, &game.manifest);
+    read(source, &mut sketch)?;
+    for name in std::mem::take(&mut sketch.hidden) {
+        job.warn(source.warning(format!("the hidden sheet {name:?} is left out")));
+    }
+    let drawing: Drawing = sketch.finish()?;
+
+    let mut target = job.target(&source::stem(&source.path))?;
+    // A level that was made here is its own base, so that what a grid cannot show outlives a trip through one.
+    target.base = target.base.or_else(|| target.present.clone());
+    let mut level = target.base.clone().unwrap_or_else(|| new_level(game, drawing.size));
+    redraw::redraw(&mut level, target.present.as_ref(), &drawing, game);
+
+    let entries = || {
+        drawing
+            .sheets
+            .iter()
+            .flat_map(|sheet| sheet.rows.iter().flatten())
+            .filter_map(|mark| mark.entry(&game.manifest))
+    };
+    let tiles = entries().filter(|entry| matches!(entry, LegendEntry::Tile(_))).count();
+    job.add_level(target, level, tiles, entries().count() - tiles)
+}

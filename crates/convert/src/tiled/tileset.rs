@@ -1,0 +1,333 @@
+//! Tiled's tilesets, as the game's, and the way from a tile's number to the tile.
+
+use std::{path::PathBuf, rc::Rc};
+
+use glam::{DVec2, UVec2};
+use playproof_level::{Collision, Frame, PixelRect, Problem, Tile, TileId, TileInfo, TileKey, Tileset, limits};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    cells::{Gid, decode_base64},
+    object::pair,
+    own,
+    properties::{self, NO_OBJECTS, Properties},
+    read_part, reference, tile,
+};
+use crate::{
+    element::Element,
+    job::Job,
+    picture::{BROUGHT, Picture},
+    record,
+    source::{self, Source, numbered, slug},
+};
+
+/// A tileset as read.
+pub(super) struct Loaded {
+    /// As the game has it.
+    name: String,
+    file: PathBuf,
+    pub tileset: Tileset,
+    /// Columns and rows; none for a collection of pictures.
+    sheet: UVec2,
+    /// The tiles that Tiled has an entry for.
+    pub entries: FxHashMap<u32, Entry>,
+    /// The point of a tile object's box that Tiled places, in shares of the box.
+    pub alignment: Option<DVec2>,
+}
+
+pub(super) struct Entry {
+    key: TileKey,
+    pub size: DVec2,
+    pub class: String,
+    pub properties: Properties,
+}
+
+/// The tilesets of a map or a template, with the number of the first tile of each, in rising order.
+pub(super) struct Numbering(Vec<(u32, Rc<Loaded>)>);
+
+/// A tile of a loaded tileset.
+pub(super) struct Found {
+    pub set: Rc<Loaded>,
+    pub id: u32,
+    gid: Gid,
+}
+
+/// Every tileset that an import has met.
+#[derive(Default)]
+pub(super) struct Palette {
+    /// Whether the map is coming back to the game that it was exported from.
+    pub returning: bool,
+    by_file: FxHashMap<PathBuf, Rc<Loaded>>,
+    variants: FxHashMap<String, String>,
+}
+
+impl Palette {
+    pub fn numbering(&mut self, job: &mut Job<'_>, owner: &Element) -> Result<Numbering, Problem> {
+        let mut sets = Vec::new();
+        for element in owner.all("tileset") {
+            let loaded = match element.get("source") {
+                None => self.load(job, element)?,
+                Some(source) => {
+                    let path = reference(element, source).find("tileset")?;
+                    let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+                    if !self.by_file.contains_key(&real) {
+                        let root = read_part(job, &path, "tileset")?;
+                        let loaded = self.load(job, &root)?;
+                        self.by_file.insert(real.clone(), loaded);
+                    }
+                    self.by_file[&real].clone()
+                }
+            };
+            sets.push((element.need("firstgid")?, loaded));
+        }
+        sets.sort_by_key(|(first, _)| *first);
+        Ok(Numbering(sets))
+    }
+
+    /// The game's name for what an export marked as made from it, if the game has it and it is the same thing.
+    pub fn own_source(
+        &self,
+        job: &Job<'_>,
+        properties: &Properties,
+        pictures: impl Fn(&str) -> Option<Vec<String>>,
+    ) -> Option<String> {
+        let name: String = properties.own(own::SOURCE)?;
+        let hash = record::hash_of_files(&*job.game.files, &pictures(&name)?)?;
+        (self.returning || Some(hash) == properties.own(own::PICTURES)).then_some(name)
+    }
+
+    pub fn load(&mut self, job: &mut Job<'_>, element: &Element) -> Result<Rc<Loaded>, Problem> {
+        let game = job.game;
+        let mut properties = Properties::with_class(element, element.word("class"), NO_OBJECTS)?;
+        let own_name =
+            self.own_source(job, &properties, |name| game.tilesets.get(name).map(|tileset| pictures_of(tileset)));
+        let mut loaded = Loaded {
+            name: slug(
+                &Some(element.word("name"))
+                    .filter(|name| !name.is_empty())
+                    .map_or(source::stem(&element.file), Into::into),
+            ),
+            file: element.file.to_path_buf(),
+            tileset: settings(element)?,
+            sheet: UVec2::ZERO,
+            entries: FxHashMap::default(),
+            alignment: alignment(element.word("objectalignment")),
+        };
+        let shows_only_sprites = properties.own(own::SPRITES) == Some(true);
+        if own_name.is_some() || shows_only_sprites {
+            loaded.read_exported(element)?;
+            if let Some(name) = own_name {
+                loaded.tileset = Tileset::clone(&game.tilesets[&name]);
+                loaded.name = name;
+            }
+            return Ok(Rc::new(loaded));
+        }
+
+        loaded.tileset.collision = job.stated_collision(element, &mut properties.fields).unwrap_or_default();
+        loaded.tileset.fields = properties.fields;
+        if let Some(image) = element.child("image") {
+            let picture =
+                picture(job, image, &loaded.name)?.ok_or_else(|| image.error("this tileset's image names no file"))?;
+            loaded.sheet = loaded.tileset.sheet_size(picture.size).max(UVec2::X);
+            loaded.tileset.transparent = properties::color(image, "trans")?;
+            loaded.tileset.image = picture.path;
+        }
+        loaded.read_tiles(job, element)?;
+        let lost = [
+            (
+                element.child("wangsets").or(element.child("terraintypes")).or(element.child("terrains")).is_some(),
+                "its terrain brushes are left out; tiles painted with them are kept",
+            ),
+            (
+                element.word("fillmode") == "preserve-aspect-fit",
+                "its tiles are stretched, not fitted with their proportions kept",
+            ),
+        ];
+        for (_, what) in lost.into_iter().filter(|(is, _)| *is) {
+            job.warn(element.warning(format!("the tileset {:?}: {what}", element.word("name"))));
+        }
+        loaded.name = job.add_tileset(&loaded.name, &loaded.file, &loaded.tileset)?;
+        Ok(Rc::new(loaded))
+    }
+
+    /// The tile as it is on a layer that collides as `wanted`. A tile collides alike wherever it is, so where the
+    /// layer asks for something else the tile comes from a twin of its tileset, which all maps can share.
+    pub fn colliding(&mut self, job: &mut Job<'_>, found: &Found, wanted: Collision) -> Result<Tile, Problem> {
+        let word = match (found.collision(), wanted) {
+            (own, _) if own == wanted => return Ok(found.tile()),
+            (Collision::None, Collision::Solid) => "solid",
+            (_, Collision::Solid | Collision::None) => return Ok(found.tile()),
+            (_, Collision::Platform) => "platform",
+            (_, Collision::Deadly) => "deadly",
+        };
+        let name = format!("{}-{word}", found.set.name);
+        if !self.variants.contains_key(&name) {
+            let mut twin = Tileset { collision: wanted, ..found.set.tileset.clone() };
+            twin.tiles.values_mut().for_each(|info| info.collision = None);
+            self.variants.insert(name.clone(), job.add_tileset(&name, &found.set.file, &twin)?);
+        }
+        Ok(Tile::new(TileId::new(&self.variants[&name], found.set.key(found.id)), found.gid.flips()))
+    }
+}
+
+/// The paths of a tileset's pictures.
+pub(super) fn pictures_of(tileset: &Tileset) -> Vec<String> {
+    let own = tileset.tiles.values().filter_map(|info| info.image.clone());
+    let paths: std::collections::BTreeSet<String> =
+        own.chain([tileset.image.clone()]).filter(|path| !path.is_empty()).collect();
+    paths.into_iter().collect()
+}
+
+pub(super) fn pixel_size(element: &Element) -> Result<UVec2, Problem> {
+    let side = |attribute| match element.need(attribute)? {
+        side @ 1..=limits::IMAGE_SIDE => Ok(side),
+        _ => Err(element.bad(attribute, &format!("from 1 to {} pixels", limits::IMAGE_SIDE))),
+    };
+    Ok(UVec2::new(side("tilewidth")?, side("tileheight")?))
+}
+
+fn settings(element: &Element) -> Result<Tileset, Problem> {
+    // A collection's tile size is only that of its largest picture, and 0 while it has none.
+    let size =
+        if element.child("image").is_some() { pixel_size(element)? } else { pixel_size(element).unwrap_or(UVec2::ONE) };
+    Ok(Tileset {
+        margin: element.whole("margin")?.unwrap_or(0),
+        spacing: element.whole("spacing")?.unwrap_or(0),
+        offset: element.child("tileoffset").map_or(Ok(DVec2::ZERO), |offset| pair(offset, ["x", "y"], 0.0))?.as_vec2(),
+        fit: element.word("tilerendersize") == "grid",
+        ..Tileset::new("", size)
+    })
+}
+
+fn alignment(word: &str) -> Option<DVec2> {
+    let share = |start, end| {
+        if word.contains(start) {
+            0.0
+        } else if word.contains(end) {
+            1.0
+        } else {
+            0.5
+        }
+    };
+    (!matches!(word, "" | "unspecified")).then(|| DVec2::new(share("left", "right"), share("top", "bottom")))
+}
+
+/// The picture that an `<image>` names or holds, if any.
+pub(super) fn picture(job: &mut Job<'_>, image: &Element, name: &str) -> Result<Option<Picture>, Problem> {
+    let (source, name) = (image.word("source"), format!("{BROUGHT}{}", slug(name)));
+    let held = image.child("data").map(|data| data.text.as_str());
+    match held.or_else(|| Some(source.strip_prefix("data:")?.split_once("base64,")?.1)) {
+        Some(text) => {
+            let bytes = decode_base64(text).map_err(|why| image.error(format!("this picture {why}")))?;
+            Ok(Some(job.copy_picture(&name, &Source { path: image.file.to_path_buf(), bytes })?.0))
+        }
+        None if source.is_empty() => Ok(None),
+        None => job.bring_picture(&reference(image, source)).map(Some),
+    }
+}
+
+impl Loaded {
+    fn key(&self, id: u32) -> TileKey {
+        match (self.entries.get(&id), self.sheet.x) {
+            (Some(entry), _) => entry.key.clone(),
+            (None, 0) => TileKey::Named(id.to_string()),
+            (None, columns) => TileKey::At { column: id % columns, row: id / columns },
+        }
+    }
+
+    /// Only the numbering matters of a tileset whose pictures and settings the game has.
+    fn read_exported(&mut self, element: &Element) -> Result<(), Problem> {
+        self.sheet = UVec2::new(element.whole("columns")?.unwrap_or(0), u32::MAX);
+        for tile in element.all("tile") {
+            let (id, properties) = (tile.need("id")?, Properties::of(tile, NO_OBJECTS)?);
+            let size = tile
+                .child("image")
+                .map_or(Ok(self.tileset.tile_size.as_dvec2()), |image| pair(image, ["width", "height"], 1.0))?;
+            let key = properties.own(own::TILE).unwrap_or_else(|| self.key(id));
+            self.entries.insert(id, Entry { key, size, class: properties::class(tile).to_owned(), properties });
+        }
+        Ok(())
+    }
+
+    fn read_tiles(&mut self, job: &mut Job<'_>, element: &Element) -> Result<(), Problem> {
+        let mut names = FxHashSet::default();
+        for tile in element.all("tile") {
+            let (id, properties) = (tile.need("id")?, Properties::of(tile, NO_OBJECTS)?);
+            let (mut key, mut size) =
+                (self.key(id), self.entries.get(&id).map_or(self.tileset.tile_size.as_dvec2(), |known| known.size));
+            let mut info = self.tileset.tiles.remove(&key).unwrap_or_default();
+            if let Some(image) = tile.child("image")
+                && let Some(picture) = picture(job, image, &format!("{}-{id}", self.name))?
+            {
+                let whole = picture.size.as_dvec2();
+                size = DVec2::new(tile.number("width", whole.x)?, tile.number("height", whole.y)?).max(DVec2::ZERO);
+                let rect = PixelRect { min: pair(tile, ["x", "y"], 0.0)?.as_vec2(), size: size.as_vec2() };
+                info.rect = (size != whole).then_some(rect);
+                let stem = slug(&source::stem(image.word("source").replace('\\', "/").as_ref()));
+                let name = match properties.own(own::TILE) {
+                    Some(TileKey::Named(name)) => name,
+                    _ if info.rect.is_some() || image.word("source").is_empty() => format!("{stem}-{id}"),
+                    _ => stem,
+                };
+                let name = if names.contains(&name) { format!("{name}-{id}") } else { name };
+                key = TileKey::Named(numbered(&name).find(|name| names.insert(name.clone())).unwrap_or_default());
+                self.tileset.transparent = self.tileset.transparent.or(properties::color(image, "trans")?);
+                info.image = Some(picture.path);
+            }
+            tile::describe(job, tile, size.as_vec2(), self.tileset.collision, &mut info)?;
+            self.tileset.tiles.insert(key.clone(), info);
+            self.entries.insert(id, Entry { key, size, class: properties::class(tile).to_owned(), properties });
+        }
+        for tile in element.all("tile") {
+            let frames = tile.all("animation").flat_map(|animation| animation.all("frame"));
+            let frame = |frame: &Element| {
+                Ok(Frame { tile: self.key(frame.need("tileid")?), milliseconds: frame.need("duration")? })
+            };
+            let (frames, key) = (frames.map(frame).collect::<Result<Vec<_>, Problem>>()?, self.key(tile.need("id")?));
+            self.tileset.tiles.entry(key).or_default().frames.extend(frames);
+        }
+        self.tileset.tiles.retain(|_, info| *info != TileInfo::default());
+        Ok(())
+    }
+}
+
+impl Numbering {
+    /// `None` for an empty cell. `user` is the layer or the object that holds the number.
+    pub fn find(&self, job: &mut Job<'_>, gid: Gid, user: &Element) -> Result<Option<Found>, Problem> {
+        let number = gid.number();
+        if number == 0 {
+            return Ok(None);
+        }
+        let Some((first, set)) = self.0[..self.0.partition_point(|(first, _)| *first <= number)].last() else {
+            return Err(user.error(format!(
+                "the tile {number} of the {} {:?} is in none of the tilesets",
+                user.name,
+                user.word("name")
+            )));
+        };
+        let id = number - first;
+        if !set.entries.contains_key(&id) && u64::from(id) >= u64::from(set.sheet.x) * u64::from(set.sheet.y) {
+            job.warn(user.warning(format!("the map uses tiles that the tileset `{}` has no picture for", set.name)));
+        }
+        Ok(Some(Found { set: set.clone(), id, gid }))
+    }
+}
+
+impl Found {
+    pub fn tile(&self) -> Tile {
+        Tile::new(TileId::new(&self.set.name, self.set.key(self.id)), self.gid.flips())
+    }
+
+    pub fn collision(&self) -> Collision {
+        self.set.tileset.collision_of(&self.set.key(self.id))
+    }
+
+    pub fn entry(&self) -> Option<&Entry> {
+        self.set.entries.get(&self.id)
+    }
+
+    /// In art pixels.
+    pub fn size(&self) -> DVec2 {
+        self.entry().map_or(self.set.tileset.tile_size.as_dvec2(), |entry| entry.size)
+    }
+}
