@@ -7,7 +7,7 @@ use playproof_level::{Problem, Value, limits};
 use rand_core::RngCore;
 
 use crate::{
-    Call, Entity, EntityId, Event, Handler, KindId, Log, Outcome, Pose, Rules, Scripts, State, Tick, Timer,
+    Aabb, Call, Entity, EntityId, Event, Handler, KindId, Log, Outcome, Pose, Rules, Scripts, State, Tick, Timer,
     mover::{Forgiveness, Mover},
     obstacles::Obstacles,
     state,
@@ -49,8 +49,14 @@ impl World<'_> {
         Ok(())
     }
 
+    /// After code that ran outside a step, such as a console's: does what would have followed a handler.
+    pub fn finish_handler(&mut self, scripts: &mut dyn Scripts) -> Result<(), Problem> {
+        self.settle();
+        self.run_waiting(scripts)
+    }
+
     /// Takes away the entities that were removed since it was last called.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         while let Some(id) = self.log.leaving.pop() {
             self.discard(id);
         }
@@ -122,15 +128,22 @@ impl World<'_> {
         self.state.entity(self.rules, id).is_some() && !self.log.leaving.contains(&id)
     }
 
-    /// The entities of a kind, or of all kinds, that `keep` accepts, in id order.
-    pub fn find(&mut self, kind: Option<KindId>, keep: impl Fn(&Entity) -> bool) -> Vec<EntityId> {
-        let asked = self.rules.kinds.iter().map(|each| each.id).filter(|each| kind.is_none_or(|kind| kind == *each));
+    /// The entities of a kind, or of all kinds, that overlap `area` if there is one. In id order.
+    pub fn find(&mut self, kind: Option<KindId>, area: Option<Aabb>) -> Vec<EntityId> {
+        let wanted = |each: KindId| kind.is_none_or(|kind| kind == each);
+        let asked = self.rules.kinds.iter().map(|each| each.id).filter(|each| wanted(*each));
         asked.for_each(|kind| self.log.reads.mark_presence(kind));
-        let found = self
-            .state
-            .all_entities(self.rules)
-            .filter(|entity| kind.is_none_or(|kind| kind == entity.kind) && keep(entity));
-        found.map(|entity| entity.id).filter(|id| !self.log.leaving.contains(id)).collect()
+        let mut found = Vec::new();
+        let keep = |entity: &Entity| {
+            found.extend((wanted(entity.kind) && !self.log.leaving.contains(&entity.id)).then_some(entity.id));
+        };
+        match area {
+            Some(area) => self.state.each_overlapping(self.rules, area, keep),
+            None => self.state.all_entities(self.rules).for_each(keep),
+        }
+        found.sort_unstable();
+        found.dedup();
+        found
     }
 
     /// `at` is the centre of its body. Its `on_start` runs once the running handler returns.

@@ -1,0 +1,5 @@
+//! The templates are embedded, so a change to one must rebuild the program.
+
+fn main() {
+    println!("cargo::rerun-if-changed=../../templates");
+}

@@ -1,0 +1,59 @@
+//! One file a command, each with its `Args` and its `run`.
+
+mod export;
+mod import;
+mod new;
+mod replay;
+mod types;
+
+use std::{fs, path::Path};
+
+use playproof_level::{Problem, decode_text, limits};
+use playproof_script::Program;
+use playproof_sim::Replay;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Make a new game from a template
+    New(new::Args),
+    /// Run a replay with no window
+    Replay(replay::Args),
+    /// Add a level or a sprite from another program's file, or update one
+    Import(import::Args),
+    /// Write a level for Tiled, or as a grid for a spreadsheet
+    Export(export::Args),
+    /// Write the game's type definitions for Luau's type checker
+    Types(types::Args),
+}
+
+/// What a command found. Input that cannot be used is an error instead.
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl Command {
+    pub fn run(self) -> Result<Answer, Problem> {
+        match self {
+            Self::New(args) => new::run(&args),
+            Self::Replay(args) => replay::run(&args),
+            Self::Import(args) => import::run(&args),
+            Self::Export(args) => export::run(&args),
+            Self::Types(args) => types::run(&args),
+        }
+    }
+}
+
+/// The text of a file that the user named.
+fn read_text(path: &Path) -> Result<String, Problem> {
+    let file = path.display().to_string();
+    let unreadable = |error: std::io::Error| Problem::error(&file, format!("cannot be read: {error}"));
+    if fs::metadata(path).map_err(unreadable)?.len() > limits::FILE_BYTES {
+        return Err(Problem::error(&file, "the file is past the limit of 1 GiB"));
+    }
+    Ok(decode_text(&file, &fs::read(path).map_err(unreadable)?)?.into_owned())
+}
+
+fn read_replay(program: &Program, path: &Path) -> Result<Replay, Problem> {
+    Replay::parse(&path.display().to_string(), &read_text(path)?, &program.game.manifest.controls)
+}

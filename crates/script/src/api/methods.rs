@@ -1,0 +1,61 @@
+//! What an entity can be told to do.
+
+use std::rc::Rc;
+
+use mlua::{Lua, Table, Value};
+use playproof_sim::units;
+
+use super::{Library, game};
+use crate::{
+    host::Host,
+    values::{self, Finite, Handle, Name, Point},
+};
+
+pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
+    let methods = Library::new(lua, host)?;
+    methods.add("remove", |world, Handle(id): Handle| {
+        world.kill(id);
+        Ok(())
+    })?;
+    methods.add("hurt", |world, (Handle(id), by): (Handle, Option<Handle>)| {
+        world.hurt(id, by.map(|by| by.0));
+        Ok(())
+    })?;
+    methods.add("launch", |world, (Handle(id), Finite(height)): (Handle, Finite)| {
+        let gravity = world.state.setup(world.rules, world.entity(id)?).gravity;
+        world.entity_mut(id)?.launch(units::length(height), gravity);
+        Ok(())
+    })?;
+    methods.add("move", |world, (Handle(id), Point(by)): (Handle, Point)| {
+        Ok(Point::from(world.slide(id, by.truncate())?.as_vec2()))
+    })?;
+    methods.add("animate", |world, (Handle(id), name): (Handle, Option<Name>)| {
+        world.animate(id, name.map(|name| name.0))
+    })?;
+    methods.add("after", |world, (Handle(id), Finite(seconds), Name(name)): (Handle, Finite, Name)| {
+        world.set_timer(id, name, Some(seconds))
+    })?;
+    methods.add("cancel", |world, (Handle(id), Name(name)): (Handle, Name)| world.set_timer(id, name, None))?;
+    methods.add_converting(
+        "send",
+        |_, host, world, (Handle(id), Name(name), value): (Handle, Name, Option<Value>)| {
+            world.signal(id, name, value.map(|value| values::read(&value, &host.allowance)).transpose()?);
+            Ok(())
+        },
+    )?;
+    methods.add("overlapping", |world, (Handle(id), kind): (Handle, Option<Name>)| {
+        let mut found = game::find(world, kind, Some(world.entity(id)?.bounds()))?;
+        found.retain(|other| other.0 != id);
+        Ok(found)
+    })?;
+    methods.add_converting("cast", |lua, _, world, (Handle(id), Point(to)): (Handle, Point)| {
+        let caster = world.entity(id)?;
+        let described = world.state.cast(world.rules, caster, caster.centre(), to.truncate()).map(|hit| {
+            let table =
+                lua.create_table_from([("position", Point::from(hit.position)), ("normal", Point::from(hit.normal))])?;
+            table.set("entity", hit.entity.map(Handle)).map(|()| table)
+        });
+        described.transpose().map_err(|error| error.to_string())
+    })?;
+    Ok(methods.table)
+}

@@ -1,0 +1,60 @@
+//! A game with its scripts compiled and its kinds declared.
+
+use std::{path::Path, sync::Arc};
+
+use playproof_level::{Game, Level, Problem};
+use playproof_sim::{Kinds, Rules};
+
+use crate::{Luau, definitions, module::Modules};
+
+/// Cheap to copy and to send to another thread, which then makes a [`Luau`] of its own.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub game: Arc<Game>,
+    /// Leaves out a kind whose file is broken, so that its objects show as markers.
+    pub kinds: Arc<Kinds>,
+    /// What is wrong with the scripts.
+    pub problems: Vec<Problem>,
+    /// The first of `problems` that keeps the game from running.
+    broken: Option<Problem>,
+    modules: Arc<Modules>,
+}
+
+impl Program {
+    pub fn open(root: &Path) -> Result<Self, Problem> {
+        Game::open(root).map(Self::load)
+    }
+
+    /// Never fails: a game with broken scripts can still be edited.
+    pub fn load(game: Game) -> Self {
+        let (game, mut problems) = (Arc::new(game), Vec::new());
+        let modules = Arc::new(Modules::compile(&game, &mut problems));
+        let kinds = Luau::declare(&game, &modules, &mut problems);
+        let mut seen = std::collections::HashSet::new();
+        problems.retain(|problem| seen.insert(problem.to_string()));
+        // Without a tileset nothing would collide, and a proof would be about another game.
+        let unreadable = game.problems.iter().find(|problem| !problem.file.starts_with("art/"));
+        let broken = problems.first().or(unreadable).cloned();
+        problems.extend(modules.lints());
+        Self { game, kinds: Arc::new(kinds), problems, broken, modules }
+    }
+
+    /// Why the game cannot run, if it cannot.
+    pub fn broken(&self) -> Option<&Problem> {
+        self.broken.as_ref()
+    }
+
+    pub fn rules(&self, name: &str, level: &Level) -> Result<Arc<Rules>, Problem> {
+        self.broken.clone().map_or_else(|| Rules::new(&self.game, &self.kinds, name, level), Err)
+    }
+
+    /// A fresh script state.
+    pub fn scripts(&self) -> Result<Luau, Problem> {
+        self.broken.clone().map_or_else(|| Luau::new(&self.modules), Err)
+    }
+
+    /// The API and this game's kinds, for Luau's type checker and language server.
+    pub fn type_definitions(&self) -> String {
+        definitions::write(&self.game.manifest, &self.kinds)
+    }
+}
