@@ -54,6 +54,8 @@ pub struct Object {
     /// Empty, or a kind that the game lacks, makes the object an inert marker.
     pub kind: String,
     pub name: String,
+    /// The prefab that it was made from, or empty. Only the editor reads this: the object holds all its own values.
+    pub prefab: String,
     /// The centre of its box, in cells: the middle of the top left cell is 0.5, 0.5.
     pub at: Vec3,
     /// Its box in cells, where that differs from its kind's.
@@ -78,6 +80,7 @@ impl Object {
             id,
             kind: kind.to_owned(),
             name: String::new(),
+            prefab: String::new(),
             at: at.extend(0.0),
             size: None,
             angle: 0.0,

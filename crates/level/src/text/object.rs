@@ -70,6 +70,7 @@ pub(super) fn read(mut table: Reader<'_>) -> Result<Object, Problem> {
         id,
         kind,
         name: table.get("name", String::new())?,
+        prefab: table.get("prefab", String::new())?,
         at,
         size,
         angle: table.get("angle", 0.0)?,
@@ -102,6 +103,7 @@ pub(super) fn write(out: &mut String, object: &Object) {
     table.always("id", &object.id);
     table.put("kind", &object.kind, &String::new());
     table.put("name", &object.name, &String::new());
+    table.put("prefab", &object.prefab, &String::new());
     table.always("at", &object.at);
     table.optional("size", &object.size);
     table.put("angle", &object.angle, &0.0);
