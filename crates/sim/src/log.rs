@@ -4,7 +4,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use glam::Vec2;
 
-use crate::{Call, Entity, EntityId, KindId};
+use crate::{Buttons, Call, Entity, EntityId, KindId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -37,6 +37,11 @@ pub struct Reads {
     pub presence: Vec<bool>,
     pub clock: bool,
     pub random: bool,
+    /// The buttons that scripts have asked about, and those of them where the tick before counted too.
+    pub buttons: Buttons,
+    pub button_changes: Buttons,
+    /// By position in the game's controls.
+    pub axes: Vec<bool>,
     /// Grows each time that something is read for the first time.
     pub version: u32,
 }
@@ -65,6 +70,17 @@ impl Reads {
         mark(slot(&mut self.presence, kind.index()), &mut self.version);
     }
 
+    pub fn mark_button(&mut self, button: Buttons, minds_change: bool) {
+        let known = (self.buttons, self.button_changes);
+        self.buttons = self.buttons | button;
+        self.button_changes = self.button_changes | if minds_change { button } else { Buttons::NONE };
+        self.version += u32::from(known != (self.buttons, self.button_changes));
+    }
+
+    pub fn mark_axis(&mut self, index: usize) {
+        mark(slot(&mut self.axes, index), &mut self.version);
+    }
+
     pub(crate) fn mark_clock(&mut self) {
         mark(&mut self.clock, &mut self.version);
     }
@@ -79,6 +95,8 @@ impl Reads {
 pub struct Log {
     /// Those of the last step.
     pub events: Vec<Event>,
+    /// The entities that a player touched in the last step.
+    pub touched: Vec<EntityId>,
     /// Those of every step so far.
     pub reads: Reads,
     /// Handlers never run inside one another: each waits here for its turn. Empty between steps.

@@ -29,6 +29,7 @@ pub fn step(
     log: &mut Log,
 ) -> Result<(), Problem> {
     log.events.clear();
+    log.touched.clear();
     if state.outcome != Outcome::Running {
         return Ok(());
     }

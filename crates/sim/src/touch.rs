@@ -53,6 +53,7 @@ pub(crate) fn resolve(world: &mut World<'_>, scripts: &mut dyn Scripts, watchful
     let mut exit = None;
     for (a, b) in pairs {
         let Some((first, second)) = both(world, a, b) else { continue };
+        world.log.touched.extend(first.player.map(|_| b));
         let minds = |entity: &Entity| {
             [Handler::Enter, Handler::Leave].iter().any(|handler| rules.kinds[entity.kind].handlers.has(*handler))
         };

@@ -29,14 +29,17 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
         [("held", |now, _| now), ("pressed", |now, before| now && !before), ("released", |now, before| before && !now)];
     let input = Library::new(lua, host)?;
     for (name, test) in tests {
+        let minds_change = name != "held";
         input.add(name, move |world, (Name(name), player): (Name, Option<u8>)| {
             let button = Buttons(1 << position(&world.rules.game.manifest.controls.buttons, "buttons", &name)?);
+            world.log.reads.mark_button(button, minds_change);
             let (latest, before) = of_player(world, player)?;
             Ok(test(latest.buttons.any_of(button), before.any_of(button)))
         })?;
     }
     input.add("axis", |world, (Name(name), player): (Name, Option<u8>)| {
         let axis = position(&world.rules.game.manifest.controls.axes, "axes", &name)?;
+        world.log.reads.mark_axis(axis);
         Ok((f64::from(of_player(world, player)?.0.axes[axis]) / f64::from(PlayerInput::FULL)).max(-1.0))
     })?;
     input.add("pointer", |world, player: Option<u8>| Ok(of_player(world, player)?.0.pointer.map(Point)))?;
