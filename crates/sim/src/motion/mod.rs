@@ -48,7 +48,7 @@ impl Motion {
     }
 
     /// 1 for right, -1 for left.
-    pub(crate) fn first_heading(&self) -> i32 {
+    pub fn first_heading(&self) -> i32 {
         if let Self::Walk(walk) = self { walk.heading as i32 } else { 1 }
     }
 }
