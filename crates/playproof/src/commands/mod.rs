@@ -3,7 +3,9 @@
 mod export;
 mod import;
 mod new;
+mod play;
 mod replay;
+mod shot;
 mod types;
 
 use std::{fs, path::Path};
@@ -16,6 +18,10 @@ use playproof_sim::Replay;
 pub enum Command {
     /// Make a new game from a template
     New(new::Args),
+    /// Play a game in a window
+    Play(play::Args),
+    /// Write a picture of a level, with no window
+    Shot(shot::Args),
     /// Run a replay with no window
     Replay(replay::Args),
     /// Add a level or a sprite from another program's file, or update one
@@ -36,6 +42,8 @@ impl Command {
     pub fn run(self) -> Result<Answer, Problem> {
         match self {
             Self::New(args) => new::run(&args),
+            Self::Play(args) => play::run(&args),
+            Self::Shot(args) => shot::run(&args),
             Self::Replay(args) => replay::run(&args),
             Self::Import(args) => import::run(&args),
             Self::Export(args) => export::run(&args),
@@ -52,6 +60,12 @@ fn read_text(path: &Path) -> Result<String, Problem> {
         return Err(Problem::error(&file, "the file is past the limit of 1 GiB"));
     }
     Ok(decode_text(&file, &fs::read(path).map_err(unreadable)?)?.into_owned())
+}
+
+/// The level that the user named, or else the game's first.
+fn chosen_level(program: &Program, typed: Option<&str>) -> Result<String, Problem> {
+    let none = || Problem::error("levels", "the game has no levels yet");
+    typed.map_or_else(|| program.game.level_names().into_iter().next().ok_or_else(none), |typed| program.game.find_level(typed))
 }
 
 fn read_replay(program: &Program, path: &Path) -> Result<Replay, Problem> {

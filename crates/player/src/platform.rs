@@ -1,0 +1,196 @@
+//! All that the player asks of the machine: a window to draw in, its input, and the clock.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use glam::{UVec2, Vec2};
+use playproof_level::Problem;
+use playproof_render::Renderer;
+use winit::{
+    application::ApplicationHandler,
+    dpi::LogicalSize,
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
+    keyboard::PhysicalKey,
+    window::{Fullscreen, Window, WindowId},
+};
+
+use crate::Key;
+
+const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
+const SMALLEST_SIZE: LogicalSize<u32> = LogicalSize::new(320, 180);
+/// Keeps a display that does not wait for its refresh, or a hidden window, from taking a whole processor.
+const SHORTEST_FRAME: Duration = Duration::from_millis(3);
+
+pub(crate) enum Happening {
+    Key {
+        key: Key,
+        down: bool,
+    },
+    /// In screen pixels. `None` when it leaves the window.
+    Pointer(Option<Vec2>),
+    LostFocus,
+}
+
+pub(crate) enum Request {
+    Quit,
+    ToggleFullscreen,
+}
+
+pub(crate) trait App {
+    fn handle(&mut self, happening: Happening) -> Option<Request>;
+
+    fn frame(&mut self, elapsed: Duration, renderer: &mut Renderer, target: &wgpu::TextureView, size: UVec2);
+}
+
+/// Runs `app` in a window until that is closed.
+pub(crate) fn run(title: &str, app: &mut dyn App) -> Result<(), Problem> {
+    let events = EventLoop::new().map_err(|_| {
+        Problem::error("window", "there is no display to open a window on")
+            .with_help("`playproof shot` and `playproof check` need none")
+    })?;
+    let mut host = Host { title, app, screen: None, last_frame: Instant::now(), failure: None };
+    events.run_app(&mut host).map_err(window_failed)?;
+    host.failure.map_or(Ok(()), Err)
+}
+
+fn window_failed(why: impl std::fmt::Display) -> Problem {
+    Problem::error("window", format!("it cannot be shown: {why}"))
+}
+
+struct Host<'a> {
+    title: &'a str,
+    app: &'a mut dyn App,
+    screen: Option<Screen>,
+    last_frame: Instant,
+    failure: Option<Problem>,
+}
+
+struct Screen {
+    window: Arc<Window>,
+    surface: wgpu::Surface<'static>,
+    settings: wgpu::SurfaceConfiguration,
+    /// Whether the surface has yet to be given its settings.
+    outdated: bool,
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    renderer: Renderer,
+}
+
+impl Screen {
+    fn open(events: &ActiveEventLoop, title: &str) -> Result<Self, Problem> {
+        let attributes = Window::default_attributes().with_title(title);
+        let attributes = attributes.with_inner_size(FIRST_SIZE).with_min_inner_size(SMALLEST_SIZE);
+        let window = Arc::new(events.create_window(attributes).map_err(window_failed)?);
+        let display = Box::new(events.owned_display_handle());
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
+        // With no driver at all there is no surface either, and the missing adapter is the better message.
+        let surface = instance.create_surface(window.clone());
+        let (adapter, device, queue) = playproof_render::open_device(&instance, surface.as_ref().ok())?;
+        let surface = surface.map_err(window_failed)?;
+        let mut settings =
+            surface.get_default_config(&adapter, 1, 1).ok_or_else(|| window_failed("the adapter cannot draw to it"))?;
+        if surface.get_capabilities(&adapter).formats.contains(&settings.format.remove_srgb_suffix()) {
+            settings.format = settings.format.remove_srgb_suffix();
+        }
+        (settings.present_mode, settings.desired_maximum_frame_latency) = (wgpu::PresentMode::AutoVsync, 1);
+        let renderer = Renderer::new(&device, &queue, settings.format);
+        Ok(Self { window, surface, settings, outdated: true, device, queue, renderer })
+    }
+
+    fn draw(&mut self, app: &mut dyn App, elapsed: Duration) -> Result<(), Problem> {
+        let largest = UVec2::splat(self.device.limits().max_texture_dimension_2d);
+        let size = UVec2::from_array(self.window.inner_size().into()).min(largest);
+        if size.min_element() == 0 {
+            return Ok(());
+        }
+        if std::mem::take(&mut self.outdated) || size != UVec2::new(self.settings.width, self.settings.height) {
+            (self.settings.width, self.settings.height) = size.into();
+            self.surface.configure(&self.device, &self.settings);
+        }
+        use wgpu::CurrentSurfaceTexture as Current;
+        let current = self.surface.get_current_texture();
+        self.outdated = matches!(current, Current::Suboptimal(_) | Current::Outdated);
+        match current {
+            Current::Success(frame) | Current::Suboptimal(frame) => {
+                app.frame(elapsed, &mut self.renderer, &frame.texture.create_view(&Default::default()), size);
+                self.window.pre_present_notify();
+                self.queue.present(frame);
+            }
+            Current::Timeout | Current::Occluded | Current::Outdated => {}
+            Current::Lost | Current::Validation => return Err(window_failed("the graphics adapter has lost it")),
+        }
+        Ok(())
+    }
+}
+
+impl Host<'_> {
+    fn fail(&mut self, events: &ActiveEventLoop, problem: Problem) {
+        self.failure = Some(problem);
+        events.exit();
+    }
+}
+
+impl ApplicationHandler for Host<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        match Screen::open(events, self.title) {
+            Ok(screen) => (self.screen, self.last_frame) = (Some(screen), Instant::now()),
+            Err(problem) => self.fail(events, problem),
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(screen) = &mut self.screen else { return };
+        let request = match event {
+            WindowEvent::CloseRequested => Some(Request::Quit),
+            WindowEvent::RedrawRequested => {
+                let before = std::mem::replace(&mut self.last_frame, Instant::now());
+                if let Err(problem) = screen.draw(self.app, self.last_frame - before) {
+                    self.fail(events, problem);
+                }
+                return;
+            }
+            _ => happening(event).and_then(|happening| self.app.handle(happening)),
+        };
+        match request {
+            Some(Request::Quit) => events.exit(),
+            Some(Request::ToggleFullscreen) => {
+                screen.window.set_fullscreen(screen.window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+            }
+            None => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let due = self.last_frame + SHORTEST_FRAME;
+        if Instant::now() < due {
+            events.set_control_flow(ControlFlow::WaitUntil(due));
+        } else if let Some(screen) = &self.screen {
+            events.set_control_flow(ControlFlow::Wait);
+            screen.window.request_redraw();
+        }
+    }
+
+    /// The surface must go before the display does.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.screen = None;
+    }
+}
+
+/// Keys go by their place on the keyboard, so that WASD is the same four keys on any layout.
+fn happening(event: WindowEvent) -> Option<Happening> {
+    let key = |name: String, down| Some(Happening::Key { key: Key::named(&name)?, down });
+    match event {
+        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => match event.physical_key {
+            PhysicalKey::Code(code) => key(format!("{code:?}"), event.state.is_pressed()),
+            PhysicalKey::Unidentified(_) => None,
+        },
+        WindowEvent::MouseInput { button, state, .. } => key(format!("Mouse{button:?}"), state.is_pressed()),
+        WindowEvent::CursorMoved { position, .. } => Some(Happening::Pointer(Some(Vec2::from_array(position.into())))),
+        WindowEvent::CursorLeft { .. } => Some(Happening::Pointer(None)),
+        WindowEvent::Focused(false) => Some(Happening::LostFocus),
+        _ => None,
+    }
+}

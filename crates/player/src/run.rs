@@ -1,0 +1,62 @@
+//! One attempt at one level, with all that is needed to show it. A copy is a point to rewind to.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use playproof_level::{Fields, Problem};
+use playproof_render::{Animator, Running};
+use playproof_sim::{Input, Log, Outcome, Replay, Rules, Scripts, State, step};
+
+use crate::FollowingCamera;
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub rules: Arc<Rules>,
+    pub state: State,
+    pub animator: Animator,
+    pub camera: FollowingCamera,
+    /// The inputs so far. `None` when they would not give this run again, as after a start from the middle.
+    pub replay: Option<Replay>,
+    /// The ticks shown since the level ended.
+    pub ticks_since_end: u32,
+}
+
+impl Run {
+    /// `at` puts the player's box somewhere other than its start, in cells.
+    pub fn new(rules: Arc<Rules>, seed: u64, carry: &Fields, at: Option<Vec2>) -> Self {
+        let mut state = State::start(&rules, seed, carry);
+        at.into_iter().for_each(|at| state.place_player(&rules, at));
+        Self {
+            camera: FollowingCamera::new(&rules, &state),
+            replay: at.is_none().then(|| Replay::new(&rules.name, seed, carry.clone())),
+            animator: Animator::default(),
+            ticks_since_end: 0,
+            rules,
+            state,
+        }
+    }
+
+    /// One tick. Once the level has ended, only the animations and the camera go on.
+    pub fn tick(&mut self, scripts: &mut dyn Scripts, input: &Input, log: &mut Log) -> Result<(), Problem> {
+        if self.state.outcome != Outcome::Running {
+            self.ticks_since_end = self.ticks_since_end.saturating_add(1);
+        } else if let Some(replay) = self.replay.as_mut().filter(|_| self.state.tick.0 < Replay::MOST_TICKS) {
+            replay.push(input, 1);
+        }
+        step(&self.rules, scripts, &mut self.state, input, log)?;
+        self.animator.observe(&self.rules, &self.state, &log.events);
+        self.camera.follow(&self.rules, &self.state);
+        Ok(())
+    }
+
+    /// The replay so far, sealed.
+    pub fn recorded(&self) -> Option<Replay> {
+        let mut replay = self.replay.clone().filter(|replay| replay.ticks() == self.state.tick.0)?;
+        replay.seal(&self.rules, &self.state);
+        Some(replay)
+    }
+
+    pub fn scene(&self, blend: f32) -> Running<'_> {
+        Running { rules: &self.rules, state: &self.state, animator: &self.animator, blend }
+    }
+}

@@ -1,0 +1,248 @@
+//! Draws objects as authored, and the entities that they become.
+
+use glam::{Affine2, Mat2, Vec2};
+use playproof_level::{Color, Game, Grid, Label, Object, Shape, Sprite};
+use playproof_sim::{Entity, Kind, Kinds, units};
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Running, Text,
+    brush::{Brush, Figure},
+    faded, kind_color,
+    pictures::Region,
+    quad::Bounds,
+    sprite_art::SpriteArt,
+    tile_art::TileArts,
+    tile_layer::paint_tile_object,
+};
+
+/// In screen pixels.
+const OUTLINE: f32 = 1.5;
+const POINT: f32 = 11.0;
+/// The opacity of a hidden object, while markers are shown.
+const HIDDEN: f32 = 0.35;
+
+/// What all objects of a kind share during one frame.
+#[derive(Clone, Copy)]
+struct KindArt<'a> {
+    kind: Option<&'a Kind>,
+    /// With the frame that it shows at rest.
+    sprite: Option<(SpriteArt<'a>, Region)>,
+    animated: bool,
+    overhang: f32,
+    color: Color,
+}
+
+/// An object or an entity, wherever it now is.
+struct Body<'a> {
+    /// `None` for a spawned entity.
+    object: Option<&'a Object>,
+    /// In art pixels.
+    centre: Vec2,
+    /// In cells.
+    size: Vec2,
+    faces_left: bool,
+    /// `None` at rest.
+    animation: Option<(&'a str, u64)>,
+}
+
+pub(crate) struct ObjectPainter<'a> {
+    pub brush: Brush<'a>,
+    pub arts: &'a mut TileArts,
+    pub game: &'a Game,
+    pub kinds: &'a Kinds,
+    pub grid: &'a Grid,
+    pub milliseconds: u64,
+    pub markers: bool,
+    /// Set once something animated is drawn.
+    pub animated: bool,
+    /// From where the simulation has an entity to where that is on its layer, in art pixels.
+    pub entity_shift: Vec2,
+    pub known: KnownKinds<'a>,
+}
+
+#[derive(Default)]
+pub(crate) struct KnownKinds<'a>(FxHashMap<&'a str, KindArt<'a>>);
+
+impl<'a> ObjectPainter<'a> {
+    fn art_of(&mut self, name: &'a str) -> KindArt<'a> {
+        *self.known.0.entry(name).or_insert_with(|| {
+            let (kind, pictures) = (self.kinds.named(name), &mut *self.brush.pictures);
+            let sprite = kind
+                .and_then(|kind| kind.schema.sprite.as_deref())
+                .map(|name| SpriteArt::new(pictures, self.game, name));
+            KindArt {
+                kind,
+                sprite: sprite.map(|sprite| (sprite, sprite.frame(pictures, Sprite::RESTING, self.milliseconds))),
+                animated: sprite.is_some_and(|sprite| sprite.moves_at_rest()),
+                overhang: sprite.map_or(1.0, |sprite| sprite.overhang()),
+                color: kind_color(name),
+            }
+        })
+    }
+
+    pub fn object(&mut self, object: &'a Object) {
+        let art = self.art_of(&object.kind);
+        let body = Body {
+            object: Some(object),
+            centre: self.grid.to_pixels(object.at.truncate()),
+            size: object.box_size(art.kind.map(|kind| &kind.schema)),
+            faces_left: art.kind.is_some_and(|kind| kind.setup.motion.first_heading() < 0),
+            animation: None,
+        };
+        self.body(&body, &art);
+    }
+
+    /// An object that did not become an entity.
+    pub fn marker(&mut self, object: &'a Object) {
+        if self.kinds.named(&object.kind).is_none() {
+            self.object(object);
+        }
+    }
+
+    pub fn entity(&mut self, scene: &Running<'a>, entity: &Entity) {
+        let is_awake = !scene.state.is_resting(entity.id) || scene.state.poses.contains_key(&entity.id);
+        let dip = if is_awake { scene.animator.dip(entity.id, scene.blend) } else { 0.0 };
+        let body = Body {
+            object: scene.rules.placed(entity.id).map(|placed| &*placed.object),
+            centre: self.grid.to_pixels(scene.position(entity) + Vec2::Y * dip) + self.entity_shift,
+            size: scene.state.setup(scene.rules, entity).size,
+            faces_left: self.grid.to_pixels(entity.direction()).x < 0.0,
+            animation: is_awake.then(|| scene.animator.animation(scene.state, entity.id)),
+        };
+        let art = self.art_of(&self.kinds[entity.kind].schema.name);
+        self.body(&body, &art);
+    }
+
+    /// The `gone` and `dust` animations of the entities that `belongs` picks.
+    pub fn puffs(&mut self, scene: &Running<'a>, belongs: impl Fn(&Entity) -> bool) {
+        for puff in scene.animator.puffs.iter().filter(|puff| belongs(&puff.entity)) {
+            let (entity, setup) = (&puff.entity, scene.rules.first_setup(&puff.entity));
+            let object = scene.rules.placed(entity.id).map(|placed| &*placed.object);
+            let body = Body {
+                object,
+                centre: self.grid.to_pixels(entity.centre() - units::in_cells(setup.offset) + Vec2::Y * puff.dip)
+                    + self.entity_shift,
+                size: setup.size,
+                faces_left: self.grid.to_pixels(entity.direction()).x < 0.0,
+                animation: Some((puff.animation, scene.animator.milliseconds_since(scene.state, puff.since))),
+            };
+            if !object.is_some_and(has_own_picture) {
+                let art = self.art_of(&self.kinds[entity.kind].schema.name);
+                self.body(&body, &art);
+            }
+        }
+    }
+
+    fn body(&mut self, body: &Body<'_>, art: &KindArt<'_>) {
+        let (angle, opacity, visible) = body.object.map_or((0.0, 1.0, true), |it| (it.angle, it.opacity, it.visible));
+        let (size, shape) = (body.size * self.grid.cell.as_vec2(), body.object.map(|object| &object.shape));
+        let reach = Vec2::splat(size.element_sum() * art.overhang + POINT / self.brush.zoom);
+        let may_reach_far = matches!(shape, Some(Shape::Polygon(_) | Shape::Polyline(_) | Shape::Text(_)));
+        let in_view = Bounds { min: body.centre - reach, max: body.centre + reach }.overlaps(self.brush.clip);
+        if !(visible || self.markers) || !(in_view || may_reach_far) {
+            return;
+        }
+        let opacity = if visible { opacity } else { opacity * HIDDEN };
+        let turn = if angle == 0.0 { Mat2::IDENTITY } else { Mat2::from_angle(angle.to_radians()) };
+        let (upright, white) = (Affine2::from_mat2_translation(turn, body.centre), faded(Color::WHITE, opacity));
+
+        if let Some(tile) = body.object.and_then(|object| object.tile) {
+            let unit_box = upright * Affine2::from_scale(size);
+            self.animated |=
+                paint_tile_object(&mut self.brush, (self.game, self.arts), tile, &unit_box, self.milliseconds, white);
+        } else if let Some(path) = body.object.and_then(|object| object.texture.as_ref()) {
+            let region = self.brush.pictures.whole(path, None);
+            let stretch = Affine2::from_scale_angle_translation(size / region.size.as_vec2(), 0.0, -size / 2.0);
+            self.brush.picture(region, &(upright * stretch), white);
+        } else if let Some(Shape::Text(label)) = shape {
+            self.label(label, size, &upright, opacity);
+        } else if let Some((sprite, at_rest)) = &art.sprite {
+            let frame = body.animation.map_or(*at_rest, |(name, time)| sprite.frame(self.brush.pictures, name, time));
+            let mut placement = upright;
+            if body.faces_left && sprite.mirrors() {
+                placement.matrix2.x_axis *= -1.0;
+            }
+            sprite.paint(&mut self.brush, frame, size, &placement, white);
+            self.animated |= art.animated;
+        } else if art.kind.is_some() || self.markers {
+            // Art pixels as they would be if the ground faced the viewer.
+            let ground =
+                upright * Affine2::from_mat2(self.grid.basis() * Mat2::from_diagonal(self.grid.cell.as_vec2().recip()));
+            match art.kind {
+                Some(_) => self.plain_box(shape, size, &ground, faded(art.color, opacity)),
+                None => self.outline(shape.unwrap_or(&Shape::Rectangle), size, &ground, faded(art.color, opacity)),
+            }
+        }
+    }
+
+    fn label(&mut self, label: &Label, size: Vec2, upright: &Affine2, opacity: f32) {
+        // No letter is wider or taller than twice the font's size.
+        let reach = Vec2::splat(size.element_sum() + label.text.len() as f32 * label.height * 2.0);
+        let around = Bounds { min: upright.translation - reach, max: upright.translation + reach };
+        if !around.overlaps(self.brush.clip) || label.height * self.brush.zoom < 1.0 {
+            return;
+        }
+        let text = Text {
+            bold: label.bold,
+            italic: label.italic,
+            wrap: label.wrap.then_some(size.x),
+            align: label.align.x,
+            ..Text::new(&label.text, label.height)
+        };
+        let corner = (size - self.brush.pictures.lettering(&text).1) * label.align - size / 2.0;
+        let mut placement = upright * Affine2::from_translation(corner);
+        placement.translation = placement.translation.round();
+        self.brush.text(&text, &placement, faded(label.color, opacity));
+    }
+
+    /// Stands for a kind with no sprite.
+    fn plain_box(&mut self, shape: Option<&Shape>, size: Vec2, ground: &Affine2, color: Color) {
+        let size = if size.min_element() > 0.0 { size } else { self.grid.cell.as_vec2() / 2.0 };
+        let rim = (size.min_element() / 12.0).min(self.grid.cell.y as f32 / 14.0);
+        for (inset, color) in [(0.0, color.multiply(Color([130, 130, 150, 255]))), (rim, color)] {
+            let figure = match shape {
+                Some(Shape::Ellipse | Shape::Point) => Figure::Ellipse,
+                Some(Shape::Capsule) => Figure::Box { radius: f32::MAX },
+                _ => Figure::Box { radius: rim * 3.0 - inset },
+            };
+            self.brush.figure(
+                figure,
+                size - inset * 2.0,
+                &(ground * Affine2::from_translation(inset - size / 2.0)),
+                0.0,
+                color,
+            );
+        }
+    }
+
+    fn outline(&mut self, shape: &Shape, size: Vec2, ground: &Affine2, color: Color) {
+        let figure = match shape {
+            Shape::Polygon(corners) | Shape::Polyline(corners) => {
+                let closing = corners.first().filter(|_| matches!(shape, Shape::Polygon(_)));
+                let points = corners
+                    .iter()
+                    .chain(closing)
+                    .map(|corner| ground.transform_point2(corner * self.grid.cell.as_vec2()));
+                return points
+                    .clone()
+                    .zip(points.skip(1))
+                    .for_each(|(from, to)| self.brush.line(from, to, OUTLINE, color));
+            }
+            _ if *shape == Shape::Point || size.min_element() <= 0.0 => {
+                let size = Vec2::splat(POINT / self.brush.zoom);
+                let placement = Affine2::from_translation(ground.translation - size / 2.0);
+                return self.brush.figure(Figure::Ellipse, size, &placement, OUTLINE * 2.0, color);
+            }
+            Shape::Ellipse => Figure::Ellipse,
+            Shape::Capsule => Figure::Box { radius: f32::MAX },
+            _ => Figure::Box { radius: 0.0 },
+        };
+        self.brush.figure(figure, size, &(ground * Affine2::from_translation(-size / 2.0)), OUTLINE, color);
+    }
+}
+
+/// Whether it is drawn as something other than its kind's sprite.
+pub(crate) fn has_own_picture(object: &Object) -> bool {
+    object.tile.is_some() || object.texture.is_some() || matches!(object.shape, Shape::Text(_))
+}
