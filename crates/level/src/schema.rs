@@ -197,6 +197,8 @@ pub struct KindSchema {
     pub sprite: Option<String>,
     /// The box of a newly placed object, in cells.
     pub size: Vec2,
+    /// Whether its objects start out facing left, which mirrors their sprite.
+    pub faces_left: bool,
     /// In name order.
     pub fields: Vec<Field>,
 }

@@ -52,11 +52,12 @@ impl Kind {
             };
             return Err((stray.clone(), message));
         }
-        let schema = KindSchema {
+        let mut schema = KindSchema {
             name: name.to_owned(),
             help: take(&mut declaration, "help")?.unwrap_or_default(),
             sprite: take(&mut declaration, "sprite")?,
             size: take(&mut declaration, "size")?.map_or(Vec2::ONE, Vec3::truncate),
+            faces_left: false,
             fields: declared_fields(declaration.remove("fields"))?,
         };
         if schema.size.min_element() <= 0.0 {
@@ -69,6 +70,7 @@ impl Kind {
             Some(schema.fields[index].default.clone())
         })?;
         let setup = Setup::new(id, handlers, &settings, schema.size, schema.size, manifest)?;
+        schema.faces_left = setup.motion.first_heading() < 0;
         Ok(Self { id, schema, handlers, behaviours: declaration, bound_fields, setup })
     }
 
