@@ -38,6 +38,11 @@ pub(crate) fn drop_placeholder_size(object: &mut Object, kind: &KindSchema) {
     }
 }
 
+/// Other programs write out every field, and a level only those that differ.
+pub(crate) fn drop_defaults(fields: &mut Fields, kind: &KindSchema) {
+    fields.retain(|name, value| kind.field(name).is_none_or(|field| field.default != *value));
+}
+
 /// A level leaves out a size that the object would have anyway.
 pub(crate) fn drop_usual_size(object: &mut Object, kind: Option<&KindSchema>) {
     object.size = object.size.filter(|size| *size != kind.map_or(Vec2::ONE, |kind| kind.size).extend(0.0));
@@ -57,7 +62,7 @@ impl<'a> Job<'a> {
         kind
     }
 
-    /// Spells the fields that the kind declares as it does and drops their defaults. The rest stay as they are.
+    /// Spells the fields that the kind declares as it does. The rest stay as they are.
     pub fn fields(&mut self, kind: &KindSchema, given: Fields, warning: &dyn Fn(String) -> Problem) -> Fields {
         let mut fields = Fields::new();
         for (name, value) in &given {
@@ -70,9 +75,7 @@ impl<'a> Job<'a> {
                 self.warn(warning(format!("in a {}, {why}", kind.name)));
                 value.clone()
             });
-            if value != field.default {
-                fields.insert(field.name.clone(), value);
-            }
+            fields.insert(field.name.clone(), value);
         }
         fields
     }

@@ -37,11 +37,15 @@ impl Job<'_> {
             return Ok(Target { name: wanted.to_owned(), present: None, base: None });
         };
         let file = Level::file(name);
-        let present = Level::parse(&file, &self.folder.read_text(&file)?).map_err(|problem| match problem.help {
+        let text = self.folder.read_text(&file)?;
+        let present = Level::parse(&file, &text).map_err(|problem| match problem.help {
             None => problem.with_help("mend or delete this level, then import again"),
             Some(_) => problem,
         })?;
-        let base = Record::read(self.folder, &file).and_then(|record| Level::parse(&file, &record.text).ok());
+        let base = Record::read(self.folder, &file).and_then(|record| match record.text == text {
+            true => Some(present.clone()),
+            false => Level::parse(&file, &record.text).ok(),
+        });
         Ok(Target { name: name.clone(), present: Some(present), base })
     }
 

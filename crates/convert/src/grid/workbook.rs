@@ -70,7 +70,7 @@ fn fill(worksheet: &mut Worksheet, sheet: &Sheet, size: UVec2, game: &Game) -> R
     }
     // In a box and not in cells, which would be read back as part of the level.
     let lines = legend(&game.manifest);
-    let key = Shape::textbox().set_text(lines.join("\n").replace("` ", "   ").replace('`', ""));
+    let key = Shape::textbox().set_text(lines.join(",  \n").replace("` ", " = ").replace('`', ""));
     worksheet.insert_shape(
         size.y + 2,
         1,

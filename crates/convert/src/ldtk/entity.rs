@@ -48,6 +48,7 @@ impl Conversion<'_, '_> {
             (Some(kind), _) => {
                 drop_placeholder_size(&mut object, kind);
                 object.fields = self.job.fields(kind, object.fields, &warning);
+                kinds::drop_defaults(&mut object.fields, kind);
             }
             (None, Some("Ellipse")) => object.shape = Shape::Ellipse,
             (None, Some("Tile")) => {

@@ -44,8 +44,7 @@ pub(super) fn import(job: &mut Job<'_>, map: &Element) -> Result<(), Problem> {
     check_limits(map, &all_layers, infinite)?;
 
     let target = job.target(&source::stem(job.file))?;
-    let mut palette = Palette::default();
-    palette.returning = target.present.is_some();
+    let mut palette = target.present.as_ref().map(Palette::for_updating).unwrap_or_default();
     let grid = grid(map, origin)?;
     let mut conversion = Conversion {
         plane: Plane { grid, origin, rows: size.y.min(limits::LAYER_SIDE * 16) },
@@ -240,7 +239,8 @@ impl<'a> Conversion<'a, '_> {
 
     /// Puts back the tiles that an export had to write as objects. False if their layer is no longer below them.
     fn fold_loose_tiles(&mut self, element: &'a Element) -> Result<bool, Problem> {
-        let Some(mut tiles) = self.level.layers.last().and_then(|layer| layer.tiles()).cloned() else {
+        let below = self.level.layers.last_mut().and_then(|layer| Arc::make_mut(layer).tiles_mut());
+        let Some(mut tiles) = below.map(std::mem::take) else {
             return Ok(false);
         };
         let (grid, opacity) = (self.level.grid, Properties::of(element, NO_OBJECTS)?.own(own::OPACITY).unwrap_or(1.0));
@@ -286,7 +286,8 @@ impl<'a> Conversion<'a, '_> {
         appearance.offset += pair(element, ["x", "y"], 0.0)?.as_vec2() + self.plane.view_corner();
         let repeat = BVec2::new(element.flag("repeatx", false), element.flag("repeaty", false));
         let Some(image) = element.child("image") else { return Ok(ImageLayer { repeat, ..ImageLayer::default() }) };
-        let path = match self.palette.own_source(self.job, properties, |path| Some(vec![path.to_owned()])) {
+        let is_own = |path: &String| self.palette.is_own(self.job, properties, path, std::slice::from_ref(path));
+        let path = match properties.own(own::SOURCE).filter(is_own) {
             Some(path) => path,
             None => {
                 tileset::picture(self.job, image, element.word("name"))?.map(|picture| picture.path).unwrap_or_default()

@@ -159,6 +159,7 @@ impl<'a> Conversion<'a, '_> {
         object.visible = element.flag("visible", true);
         object.opacity = element.number("opacity", 1.0)? as f32;
         object.texture = properties.own(own::TEXTURE);
+        object.prefab = properties.own(own::PREFAB).unwrap_or_default();
         if let Some(depth) = properties.own::<Vec2>(own::DEPTH) {
             object.at.z = depth.x;
             object.size = object.size.map(|size| size.with_z(depth.y.max(0.0)));
@@ -179,6 +180,9 @@ impl<'a> Conversion<'a, '_> {
                 given.append(&mut properties.fields);
                 self.follow_links(element, kind, object.at, &mut given)?;
                 object.fields = self.job.fields(kind, given, &warning);
+                if !is_exported {
+                    kinds::drop_defaults(&mut object.fields, kind);
+                }
             }
             None => {
                 if is_plain_shape {
@@ -204,8 +208,7 @@ impl<'a> Conversion<'a, '_> {
         let (to_centre, extent) = if let Some(found) = &whole.tile {
             size = DVec2::select(size.cmpeq(DVec2::ZERO), found.size(), size);
             let usual = DVec2::new(if plane.grid.orientation == Orientation::Isometric { 0.5 } else { 0.0 }, 1.0);
-            let shift = found.set.tileset.offset.as_dvec2() * size / found.size().max(DVec2::ONE);
-            let corner = shift - found.set.alignment.unwrap_or(usual) * size;
+            let corner = -found.set.alignment.unwrap_or(usual) * size;
             match found.entry().and_then(|entry| entry.properties.own::<Vec<f64>>(own::BOX)).as_deref() {
                 Some(&[x, y, width, height]) if [x, y, width, height].iter().all(|share| share.abs() < 1e3) => {
                     let body = DVec2::new(width, height).abs() * size;

@@ -31,6 +31,7 @@ pub const SPRITES: &str = "sprites";
 /// The part of such a tile that is its object's box, in shares of the tile: x, y, width and height.
 pub const BOX: &str = "box";
 pub const TEXTURE: &str = "texture";
+pub const PREFAB: &str = "prefab";
 /// An object's position and size along the third axis.
 pub const DEPTH: &str = "depth";
 pub const SLOPE: &str = "slope";

@@ -1,7 +1,7 @@
 //! What a tileset of Tiled's says of one tile: its shapes, how it collides, and its properties.
 
 use glam::{DVec2, Vec2};
-use playproof_level::{Collision, Fields, PixelRect, Problem, Shape, TileInfo, TileShape};
+use playproof_level::{Collision, Fields, PixelRect, Problem, TileInfo, TileShape};
 
 use super::{
     object::{pair, plain_shape},
@@ -9,9 +9,6 @@ use super::{
     properties::{NO_OBJECTS, Properties, class},
 };
 use crate::{collision, element::Element, job::Job};
-
-/// How far, in art pixels, a corner drawn by hand may be from the edge that it was meant for.
-const SLIP: f32 = 0.5;
 
 impl Job<'_> {
     /// What the `fields` of `element` say of collision.
@@ -24,13 +21,17 @@ impl Job<'_> {
 pub(super) fn describe(
     job: &mut Job<'_>,
     tile: &Element,
-    size: Vec2,
+
     usual: Collision,
     info: &mut TileInfo,
 ) -> Result<(), Problem> {
     let mut properties = Properties::with_class(tile, class(tile), NO_OBJECTS)?;
     let mut stated = job.stated_collision(tile, &mut properties.fields).or(collision::named(class(tile)));
     for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
+        if object.child("point").is_some() {
+            job.warn(object.warning("points among a tile's collision shapes are left out"));
+            continue;
+        }
         let mut fields = Properties::of(object, NO_OBJECTS)?.fields;
         stated = stated.or(job.stated_collision(object, &mut fields)).or(collision::named(class(object)));
         let (min, extent) = (pair(object, ["x", "y"], 0.0)?, pair(object, ["width", "height"], 0.0)?.max(DVec2::ZERO));
@@ -40,23 +41,9 @@ pub(super) fn describe(
             angle: object.number("rotation", 0.0)? as f32,
         });
     }
-    let has_body = info.shapes.iter().any(|shape| shape.shape != Shape::Point);
+    let has_body = !info.shapes.is_empty();
     info.collision = stated.or(info.collision).or((has_body && usual == Collision::None).then_some(Collision::Solid));
-    let exported = properties.own::<Vec2>(own::SLOPE).map(|slope| slope.clamp(Vec2::ZERO, Vec2::ONE));
-    info.slope = exported.or(slope(&info.shapes, size));
+    info.slope = properties.own::<Vec2>(own::SLOPE).map(|slope| slope.clamp(Vec2::ZERO, Vec2::ONE));
     info.fields.append(&mut properties.fields);
     Ok(())
-}
-
-/// The floor's heights, if the only shape is a ramp from one side of the tile to the other.
-fn slope(shapes: &[TileShape], size: Vec2) -> Option<Vec2> {
-    let [TileShape { shape: Shape::Polygon(points), rect, angle: 0.0 }] = shapes else { return None };
-    let side = |x: f32| points.iter().map(|point| rect.min + point).filter(move |point| (point.x - x).abs() <= SLIP);
-    let height = |x: f32| {
-        let reaches_floor = side(x).any(|point| point.y >= size.y - SLIP);
-        let top = side(x).map(|point| point.y).reduce(f32::min).filter(|_| reaches_floor)?;
-        Some((1.0 - top.round() / size.y).clamp(0.0, 1.0))
-    };
-    let heights = Vec2::new(height(0.0)?, height(size.x)?);
-    (side(0.0).count() + side(size.x).count() == points.len() && heights.x != heights.y).then_some(heights)
 }

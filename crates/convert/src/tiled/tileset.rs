@@ -3,7 +3,9 @@
 use std::{path::PathBuf, rc::Rc};
 
 use glam::{DVec2, UVec2};
-use playproof_level::{Collision, Frame, PixelRect, Problem, Tile, TileId, TileInfo, TileKey, Tileset, limits};
+use playproof_level::{
+    Collision, Content, Frame, Level, PixelRect, Problem, Tile, TileId, TileInfo, TileKey, Tileset, limits,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
@@ -17,7 +19,7 @@ use crate::{
     element::Element,
     job::Job,
     picture::{BROUGHT, Picture},
-    record,
+    record::{self, Record},
     source::{self, Source, numbered, slug},
 };
 
@@ -55,13 +57,29 @@ pub(super) struct Found {
 /// Every tileset that an import has met.
 #[derive(Default)]
 pub(super) struct Palette {
-    /// Whether the map is coming back to the game that it was exported from.
-    pub returning: bool,
+    /// The files of the tilesets and pictures that the level being updated uses.
+    in_use: FxHashSet<String>,
     by_file: FxHashMap<PathBuf, Rc<Loaded>>,
     variants: FxHashMap<String, String>,
 }
 
 impl Palette {
+    pub fn for_updating(level: &Level) -> Self {
+        let mut tiles: Vec<Tile> = level.objects().filter_map(|object| object.tile).collect();
+        let mut in_use = FxHashSet::default();
+        for layer in &level.layers {
+            match &layer.content {
+                Content::Tiles(layer) => {
+                    tiles.extend(layer.tiles.distinct().into_iter().chain(layer.loose.iter().map(|loose| loose.tile)))
+                }
+                Content::Image(picture) => in_use.extend([picture.image.clone()]),
+                Content::Objects(_) | Content::Group => {}
+            }
+        }
+        in_use.extend(tiles.iter().map(|tile| Tileset::file(&tile.id().get().tileset)));
+        Self { in_use, ..Self::default() }
+    }
+
     pub fn numbering(&mut self, job: &mut Job<'_>, owner: &Element) -> Result<Numbering, Problem> {
         let mut sets = Vec::new();
         for element in owner.all("tileset") {
@@ -84,23 +102,24 @@ impl Palette {
         Ok(Numbering(sets))
     }
 
-    /// The game's name for what an export marked as made from it, if the game has it and it is the same thing.
-    pub fn own_source(
-        &self,
-        job: &Job<'_>,
-        properties: &Properties,
-        pictures: impl Fn(&str) -> Option<Vec<String>>,
-    ) -> Option<String> {
-        let name: String = properties.own(own::SOURCE)?;
-        let hash = record::hash_of_files(&*job.game.files, &pictures(&name)?)?;
-        (self.returning || Some(hash) == properties.own(own::PICTURES)).then_some(name)
+    /// Whether what an export made from the game's `file`, with these `pictures`, can be that file again: its art is
+    /// unchanged, or else the level already uses the file and did not get it from an earlier import of this map.
+    pub fn is_own(&self, job: &Job<'_>, properties: &Properties, file: &str, pictures: &[String]) -> bool {
+        let Some(hash) = record::hash_of_files(&*job.game.files, pictures) else { return false };
+        let was_brought =
+            || Record::read(job.folder, file).is_some_and(|record| record.sources.contains_key(&job.name));
+        Some(hash) == properties.own(own::PICTURES) || (self.in_use.contains(file) && !was_brought())
     }
 
     pub fn load(&mut self, job: &mut Job<'_>, element: &Element) -> Result<Rc<Loaded>, Problem> {
         let game = job.game;
         let mut properties = Properties::with_class(element, element.word("class"), NO_OBJECTS)?;
-        let own_name =
-            self.own_source(job, &properties, |name| game.tilesets.get(name).map(|tileset| pictures_of(tileset)));
+        let own_name = properties.own::<String>(own::SOURCE).filter(|name| {
+            let Some(tileset) = game.tilesets.get(name) else { return false };
+            let mut keys = element.all("tile").filter_map(|tile| Properties::of(tile, NO_OBJECTS).ok()?.own(own::TILE));
+            keys.all(|key| tileset.source(&key).is_some())
+                && self.is_own(job, &properties, &Tileset::file(name), &pictures_of(tileset))
+        });
         let mut loaded = Loaded {
             name: slug(
                 &Some(element.word("name"))
@@ -262,11 +281,12 @@ impl Loaded {
                 let whole = picture.size.as_dvec2();
                 size = DVec2::new(tile.number("width", whole.x)?, tile.number("height", whole.y)?).max(DVec2::ZERO);
                 let rect = PixelRect { min: pair(tile, ["x", "y"], 0.0)?.as_vec2(), size: size.as_vec2() };
-                info.rect = (size != whole).then_some(rect);
+                // Collision shapes are measured against the part, since the simulation opens no picture.
+                info.rect = (size != whole || tile.child("objectgroup").is_some()).then_some(rect);
                 let stem = slug(&source::stem(image.word("source").replace('\\', "/").as_ref()));
                 let name = match properties.own(own::TILE) {
                     Some(TileKey::Named(name)) => name,
-                    _ if info.rect.is_some() || image.word("source").is_empty() => format!("{stem}-{id}"),
+                    _ if size != whole || image.word("source").is_empty() => format!("{stem}-{id}"),
                     _ => stem,
                 };
                 let name = if names.contains(&name) { format!("{name}-{id}") } else { name };
@@ -274,7 +294,7 @@ impl Loaded {
                 self.tileset.transparent = self.tileset.transparent.or(properties::color(image, "trans")?);
                 info.image = Some(picture.path);
             }
-            tile::describe(job, tile, size.as_vec2(), self.tileset.collision, &mut info)?;
+            tile::describe(job, tile, self.tileset.collision, &mut info)?;
             self.tileset.tiles.insert(key.clone(), info);
             self.entries.insert(id, Entry { key, size, class: properties::class(tile).to_owned(), properties });
         }

@@ -96,7 +96,9 @@ fn all_that_a_level_can_hold_comes_back_from_tiled() {
           { id = "c", name = "coin", at = [1, 1], size = [2, 1], shape = "polygon", points = [[-1, -0.5], [1, 0.5], [0, 0.5]] },
           { id = "d", at = [0, 0], size = [3, 1], text = "Hello\n<you>", align = [0.5, 1], bold = true },
           { id = "e", kind = "solid", at = [0.3, 0], tile = "terrain:tree|h", angle = -45 },
-          { id = "f", kind = "door", at = [2, 0], size = [1, 1] },
+          { id = "g", kind = "walker", at = [1.5, 0.5] },
+          { id = "h", at = [1.5, 1.5], tile = "terrain:ground" },
+          { id = "f", kind = "door", prefab = "gate", at = [2, 0], size = [1, 1] },
         ]
     "##;
     for orientation in ["orthogonal", "isometric", "staggered"] {
@@ -124,4 +126,25 @@ fn a_map_brings_its_art_and_collision_to_a_game_that_lacks_them() {
     to.try_import(&from.path("cave.tmx")).unwrap();
     assert_eq!((to.drawn("cave").as_str(), to.level("cave").tile_count()), (GRID, level.tile_count()));
     assert!(to.level("cave").to_text().contains("terrain-2:"));
+
+    fs::remove_file(to.folder.root().join("tilesets/terrain.tileset")).unwrap();
+    to.try_import(&from.path("cave.tmx")).unwrap();
+    assert_eq!(to.try_import(&from.path("cave.tmx")).unwrap().written, [""; 0]);
+}
+
+#[test]
+fn a_map_returns_to_its_games_tiles_even_if_their_art_has_changed_since() {
+    let shop = Workshop::new();
+    shop.import("cave.txt", GRID);
+    shop.export("cave", "cave.tmx");
+    shop.folder.save("art/terrain.svg", (shop.folder.read_text("art/terrain.svg").unwrap() + "\n").as_bytes()).unwrap();
+    assert_eq!(shop.try_import(&shop.path("cave.tmx")).unwrap().written, [""; 0]);
+}
+
+#[test]
+fn a_picture_layer_has_both_offsets_since_tiled_ignores_one_alone() {
+    let shop = Workshop::new();
+    shop.folder.save("levels/a.level", b"[[layer]]\nimage = 'art/coin.svg'\noffset = [0, 9]\n").unwrap();
+    shop.export("a", "a.tmx");
+    assert_says(&fs::read_to_string(shop.path("a.tmx")).unwrap(), &[r#"offsetx="0" offsety="9""#]);
 }

@@ -181,7 +181,8 @@ fn tiles_collide_by_their_shapes_their_properties_or_their_layer() {
     assert_eq!(import("c", &property("collision", "string", "none"), "1,2,3,4,0,0,0,0"), [None; 4]);
     assert_eq!(import("Collisions", "", "4,0,5,0,0,0,0,0"), [Solid, None, Solid, None]);
     let ramp = shop.game().tilesets["rock"].tiles[&"0,0".parse().unwrap()].clone();
-    assert_eq!((ramp.slope, ramp.shapes.len()), (Some(Vec2::new(0.0, 0.5)), 1));
+    let corners = vec![Vec2::ZERO, Vec2::new(16.0, -8.0), Vec2::new(16.0, 0.0)];
+    assert_eq!((ramp.shapes[0].rect.min, &ramp.shapes[0].shape), (Vec2::new(0.0, 16.0), &Shape::Polygon(corners)));
 }
 
 #[test]

@@ -34,6 +34,7 @@ impl Workshop {
             help: String::new(),
             sprite: Some(name.to_owned()),
             size: Vec2::new(0.75, 0.875),
+            faces_left: name == "walker",
             fields,
         };
         let mut kinds = Vec::from(["player", "key", "door", "coin", "spring"].map(|name| kind(name, Vec::new())));

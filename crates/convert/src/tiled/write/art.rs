@@ -97,15 +97,17 @@ pub(super) fn stack(pictures: &[RgbaImage]) -> RgbaImage {
     all
 }
 
-/// A frame of a sprite that has `ends`, at another `width`: the middle repeats between them.
+/// A frame of a sprite that has `ends`, at another `width`: the middle repeats a whole number of times.
 pub(super) fn widen(frame: &RgbaImage, sprite: &Sprite, width: u32) -> RgbaImage {
     let ends = sprite.ends.unwrap_or_default().as_uvec2().min(UVec2::splat(width.min(frame.width()) / 2));
     let middle = (frame.width() - ends.element_sum()).max(1);
+    let filled = (width - ends.element_sum()).max(1);
+    let repeats = ((filled + middle / 2) / middle).max(1);
     RgbaImage::from_fn(width, frame.height(), |x, y| {
         let from = match x {
             x if x < ends.x => x,
             x if width - x <= ends.y => frame.width() - (width - x),
-            x => ends.x + (x - ends.x) % middle,
+            x => ends.x + (x - ends.x) * repeats * middle / filled % middle,
         };
         *frame.get_pixel(from.min(frame.width() - 1), y)
     })

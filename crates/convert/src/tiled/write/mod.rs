@@ -150,13 +150,15 @@ impl Writing<'_, '_> {
 
     fn heading(&mut self, name: &'static str, layer: &Layer, appearance: Appearance) -> Tag {
         self.last_layer += 1;
+        let is_shifted = appearance.offset != Vec2::ZERO;
         (Tag::new(name).with("id", self.last_layer).with("name", &layer.name))
             .maybe("visible", (!appearance.visible).then_some(0))
             .maybe("locked", layer.locked.then_some(1))
             .unless("opacity", appearance.opacity, 1.0)
             .maybe("tintcolor", (appearance.tint != Color::WHITE).then(|| color(appearance.tint)))
-            .unless("offsetx", appearance.offset.x, 0.0)
-            .unless("offsety", appearance.offset.y, 0.0)
+            // Tiled passes over a picture layer's `offsety` unless `offsetx` is there too.
+            .maybe("offsetx", is_shifted.then_some(appearance.offset.x))
+            .maybe("offsety", is_shifted.then_some(appearance.offset.y))
             .unless("parallaxx", appearance.parallax.x, 1.0)
             .unless("parallaxy", appearance.parallax.y, 1.0)
     }
@@ -205,7 +207,9 @@ impl Writing<'_, '_> {
                 Showing::in_layer(self.export, tiles, cell, tile),
             )
         });
-        let all: Vec<_> = off_grid.chain(tiles.loose.iter().map(|loose| (*loose, None))).collect();
+        let all: Vec<_> = off_grid
+            .chain(tiles.loose.iter().map(|loose| (*loose, Showing::alone(self.export, loose.cell, loose.tile))))
+            .collect();
         let run = |run: &[(LooseTile, Option<Showing>)]| {
             let opacity = run[0].0.opacity;
             let properties = Properties::default()

@@ -1,11 +1,12 @@
 //! A level's objects as Tiled's. One that the game shows by a sprite gets a tile with that sprite's first frame.
 
 use glam::{DVec2, Vec2};
-use playproof_level::{KindSchema, Label, Object, PixelRect, Problem, Shape, Sprite, limits};
+use playproof_level::{Cell, KindSchema, Label, Object, PixelRect, Problem, Shape, Sprite, limits};
 
 use super::{
     Writing,
     art::widen,
+    palette::Showing,
     properties::{Numbers, Properties, color},
 };
 use crate::{
@@ -70,17 +71,15 @@ pub(super) fn placed(id: usize, anchor: DVec2, size: DVec2) -> Tag {
 
 impl Writing<'_, '_> {
     pub fn object(&mut self, object: &Object) -> Result<Tag, Problem> {
-        let (plane, game) = (self.plane, self.export.game);
+        let plane = self.plane;
         let kind = self.export.kinds.iter().find(|kind| kind.name == object.kind);
         let cells = widened(object.box_size(kind));
         let upright = cells * plane.grid.cell.as_dvec2();
         let from_bottom_left = |size: DVec2| DVec2::new(0.0, -size.y);
         let (mut gid, mut shape) = (None, None);
         let (size, to_centre) = if let Some(tile) = object.tile {
-            let numbered = self.palette.number(tile, None);
-            let offset = game.tilesets[&tile.id().get().tileset].offset.round().as_dvec2();
-            gid = Some(numbered.gid.0);
-            (upright, from_bottom_left(upright) + upright / 2.0 + offset * upright / numbered.size)
+            gid = Some(self.palette.number(tile, Showing::alone(self.export, Cell::ZERO, tile)).gid.0);
+            (upright, from_bottom_left(upright) + upright / 2.0)
         } else if let Some(index) = self.portrait(object, kind, upright)? {
             let [corner, body] = self.portraits[index].body;
             let size = upright / body;
@@ -98,6 +97,7 @@ impl Writing<'_, '_> {
         let properties = Properties::of(&object.fields, &self.numbers)
             .own(own::ID, Some(object.id))
             .own(own::TEXTURE, object.texture.clone())
+            .own(own::PREFAB, Some(object.prefab.clone()).filter(|prefab| !prefab.is_empty()))
             .own(own::DEPTH, Some(depth).filter(|depth| *depth != Vec2::ZERO));
         let anchor = plane.anchor(widened(object.at.truncate()), to_centre, widened(Vec2::splat(object.angle)).x);
         Ok((placed(self.numbers[&object.id], anchor, size).unless("name", object.name.as_str(), "").unless(
@@ -148,6 +148,10 @@ impl Writing<'_, '_> {
         if let Some((sprite, width)) = sprite.zip(width) {
             pixels = widen(&pixels, sprite, width);
             fit.size.x = (width as f32 - overhang(sprite) as f32).max(1.0);
+        }
+        if sprite.is_some_and(|sprite| sprite.mirror) && kind.is_some_and(|kind| kind.faces_left) {
+            image::imageops::flip_horizontal_in_place(&mut pixels);
+            fit.min.x = pixels.width() as f32 - fit.max().x;
         }
         let body = [fit.min, fit.size].map(|part| part.as_dvec2() / glam::UVec2::from(pixels.dimensions()).as_dvec2());
         let properties = Properties::of(&Default::default(), &Numbers::default())

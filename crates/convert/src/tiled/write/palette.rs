@@ -1,12 +1,11 @@
 //! The tilesets of an exported map. Tiled has no named tiles and does not choose pictures by neighbours, so beside a
 //! tileset's sheet goes a collection, with a picture for each named tile and for each way that a tile looks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{DVec2, UVec2, Vec2};
 use playproof_level::{
-    Cell, Collision, Level, PixelRect, Problem, Shape, Tile, TileId, TileInfo, TileKey, TileLayer, TileShape, Tileset,
-    closest,
+    Cell, Collision, Level, Pattern, PixelRect, Problem, Tile, TileId, TileInfo, TileKey, TileLayer, Tileset, closest,
 };
 
 use super::{
@@ -48,10 +47,19 @@ impl Showing {
                 || (info.terrain.is_some()
                     && export.game.tile_info(other.id()).is_some_and(|other| other.terrain == info.terrain))
         };
-        let neighbours = playproof_level::Pattern::neighbours(cell, |beside| {
+        let neighbours = Pattern::neighbours(cell, |beside| {
             layer.tiles.get(beside.clamp(layer.bounds.origin, layer.bounds.end() - 1)).is_some_and(joins)
         });
-        let key = &tile.id().get().key;
+        Self::among(export, cell, tile, neighbours)
+    }
+
+    /// The same for a loose tile or an object's, which has no neighbours.
+    pub fn alone(export: &Export<'_>, cell: Cell, tile: Tile) -> Option<Self> {
+        Self::among(export, cell, tile, 0)
+    }
+
+    fn among(export: &Export<'_>, cell: Cell, tile: Tile, neighbours: u8) -> Option<Self> {
+        let (info, key) = (export.game.tile_info(tile.id())?, &tile.id().get().key);
         Some(Self::new(key, info.pictures(key, cell, neighbours).cloned().collect()))
     }
 
@@ -82,17 +90,20 @@ pub(super) struct Palette {
     pub tilesets: Vec<Tag>,
 }
 
-/// Every way in which the level shows a tile, and the legend's tiles, so that there is something to paint with.
-fn shown(export: &Export<'_>, level: &Level) -> BTreeMap<String, std::collections::BTreeSet<Showing>> {
-    let mut all: BTreeMap<String, std::collections::BTreeSet<Showing>> = BTreeMap::new();
+/// Every way in which the level shows a tile, by the name of its tileset.
+fn shown(export: &Export<'_>, level: &Level) -> BTreeMap<String, BTreeSet<Showing>> {
+    let mut all: BTreeMap<String, BTreeSet<Showing>> = BTreeMap::new();
     let mut add = |id: TileId, showing: Option<Showing>| {
         all.entry(id.get().tileset.clone())
             .or_default()
             .insert(showing.unwrap_or_else(|| Showing::plain(&id.get().key)));
     };
-    level.objects().filter_map(|object| object.tile).for_each(|tile| add(tile.id(), None));
+    level
+        .objects()
+        .filter_map(|object| object.tile)
+        .for_each(|tile| add(tile.id(), Showing::alone(export, Cell::ZERO, tile)));
     for layer in level.layers.iter().filter_map(|layer| layer.tiles()) {
-        layer.loose.iter().for_each(|loose| add(loose.tile.id(), None));
+        layer.loose.iter().for_each(|loose| add(loose.tile.id(), Showing::alone(export, loose.cell, loose.tile)));
         let distinct = layer.tiles.distinct();
         distinct.iter().for_each(|tile| add(tile.id(), None));
         if distinct.iter().any(|tile| export.game.tile_info(tile.id()).is_some_and(TileInfo::depends_on_neighbours)) {
@@ -132,7 +143,7 @@ impl Palette {
                 let tag = sheet(export, art, &name, tileset, grid)?;
                 palette.add(tag, grid.element_product());
             }
-            let mut collected = std::collections::BTreeSet::new();
+            let mut collected = BTreeSet::new();
             while let Some(showing) = apart.pop() {
                 if collected.insert(showing.clone()) {
                     apart.extend(showing.frames(tileset).map(|(frame, _)| frame));
@@ -251,12 +262,7 @@ fn tile_tag(
         .own(own::TILE, image.as_ref().map(|_| showing.tile.clone()));
     // A trim that stands taller than the tile moves the picture's top, from which shapes are measured.
     let own_size = tileset.source(&showing.tile).and_then(|(_, part)| part).map_or(size, |part| part.size);
-    let whole = TileShape { shape: Shape::Rectangle, rect: PixelRect { min: Vec2::ZERO, size: own_size }, angle: 0.0 };
-    let needs_box = info.shapes.is_empty()
-        && own_size != size
-        && info.slope.is_none()
-        && tileset.collision_of(&showing.tile) != Collision::None;
-    let shapes = info.shapes.iter().chain(needs_box.then_some(&whole)).zip(1..).map(|(shape, id): (_, u32)| {
+    let shapes = info.shapes.iter().zip(1..).map(|(shape, id): (_, u32)| {
         let PixelRect { min, size: extent } = shape.rect;
         (Tag::new("object").with("id", id).with("x", min.x).with("y", min.y + size.y - own_size.y))
             .unless("width", extent.x, 0.0)
