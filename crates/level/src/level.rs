@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use crate::{
     Appearance, CellRect, Color, Fields, Grid, Layer, LayerId, Object, ObjectId, Problem, limits,
+    merge::{self, Conflict},
     text::{self, Notes},
 };
 
@@ -26,6 +27,8 @@ pub struct Level {
     pub fields: Fields,
     /// Back to front.
     pub layers: Vec<Arc<Layer>>,
+    /// What a merge left for someone to choose.
+    pub conflicts: Vec<Conflict>,
     pub notes: Notes,
 }
 
@@ -41,6 +44,7 @@ impl Level {
             carry: Fields::new(),
             fields: Fields::new(),
             layers: Vec::new(),
+            conflicts: Vec::new(),
             notes: Notes::default(),
         }
     }
@@ -51,8 +55,12 @@ impl Level {
     }
 
     /// Reads the text of a `.level` file. `file` names it in errors.
+    /// A text that holds git's or Subversion's conflict markers gives the merge of its versions.
     pub fn parse(file: &str, text: &str) -> Result<Self, Problem> {
-        text::read_level(file, text)
+        text::read_level(file, text).or_else(|problem| match merge::first_marker(text) {
+            Some(_) => merge::from_markers(file, text, None),
+            None => Err(problem),
+        })
     }
 
     /// The canonical text: equal levels give equal bytes.

@@ -2,6 +2,7 @@
 
 mod cell;
 mod color;
+pub mod diff;
 mod files;
 mod game;
 mod grid;
@@ -11,6 +12,7 @@ mod layer;
 mod level;
 pub mod limits;
 mod manifest;
+pub mod merge;
 mod object;
 mod problem;
 mod save;

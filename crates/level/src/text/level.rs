@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{BVec2, UVec2, Vec2};
 use rustc_hash::FxHashSet;
 
-use super::{Reader, Source, Writer, object, plain::words, tile_layer};
+use super::{Reader, Source, Writer, conflict, object, plain::words, tile_layer};
 use crate::{
     Appearance, CellRect, Content, Grid, ImageLayer, Layer, LayerId, Level, ObjectId, Orientation, Problem, limits,
 };
@@ -30,6 +30,7 @@ pub(crate) fn read_level(file: &str, text: &str) -> Result<Level, Problem> {
     level.parallax_origin = root.get("parallax_origin", level.parallax_origin)?;
     level.carry = root.fields("carry")?;
     level.fields = root.fields("fields")?;
+    level.conflicts = root.tables("conflict", usize::MAX)?.into_iter().map(conflict::read).collect::<Result<_, _>>()?;
     let mut object_ids = FxHashSet::default();
     for table in root.tables("layer", limits::LAYERS)? {
         level.layers.push(Arc::new(read_layer(table, &level, &mut object_ids)?));
@@ -164,6 +165,7 @@ pub(crate) fn write_level(level: &Level) -> String {
     root.fields("carry", &level.carry);
     root.fields("fields", &level.fields);
     root.finish();
+    level.conflicts.iter().for_each(|each| conflict::write(&mut out, each));
     level.layers.iter().for_each(|layer| write_layer(&mut out, layer));
     Writer::close_file(&mut out, &level.notes);
     out

@@ -1,6 +1,7 @@
 //! The text formats. Each is TOML, read through [`Reader`] and written through [`Writer`], which between them
 //! keep the comments and unknown keys that people add.
 
+mod conflict;
 mod level;
 mod manifest;
 mod notes;

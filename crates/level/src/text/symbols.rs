@@ -34,6 +34,11 @@ impl Symbols {
         }
     }
 
+    /// Takes on the symbols of another version of the layer, where they are free.
+    pub(crate) fn adopt(&mut self, other: &Self) {
+        other.0.iter().for_each(|(tile, symbol)| self.prefer(*tile, symbol));
+    }
+
     /// A symbol for each of `tiles`, all of one width.
     pub(super) fn assign(&self, tiles: &[Tile]) -> BTreeMap<String, Tile> {
         let width_of = |symbol: &String| symbol.chars().count();
