@@ -86,7 +86,7 @@ export type FieldDeclaration = {
 	options: { string }?,
 }
 
-export type Kind<Self> = {
+export type Kind = {
 	help: string?,
 	sprite: string?,
 	size: { number }?,
@@ -129,17 +129,18 @@ export type Kind<Self> = {
 	hazard: { stomp: Switch? }?,
 	sight: { range: Amount?, angle: Amount? }?,
 
-	on_start: ((self: Self) -> ())?,
-	on_tick: ((self: Self) -> ())?,
-	on_touch: ((self: Self, other: Entity) -> ())?,
-	on_enter: ((self: Self, other: Entity) -> ())?,
-	on_leave: ((self: Self, other: Entity) -> ())?,
-	on_hit: ((self: Self, normal: vector) -> ())?,
-	on_hurt: ((self: Self, by: Entity?) -> ())?,
-	on_see: ((self: Self, player: Entity) -> ())?,
-	on_timer: ((self: Self, name: string) -> ())?,
-	on_signal: ((self: Self, name: string, value: any) -> ())?,
-	on_message: ((self: Self, name: string, value: any, player: number) -> ())?,
+	-- `never` lets each handler say what its `self` is, such as `self: Door`.
+	on_start: ((self: never) -> ())?,
+	on_tick: ((self: never) -> ())?,
+	on_touch: ((self: never, other: Entity) -> ())?,
+	on_enter: ((self: never, other: Entity) -> ())?,
+	on_leave: ((self: never, other: Entity) -> ())?,
+	on_hit: ((self: never, normal: vector) -> ())?,
+	on_hurt: ((self: never, by: Entity?) -> ())?,
+	on_see: ((self: never, player: Entity) -> ())?,
+	on_timer: ((self: never, name: string) -> ())?,
+	on_signal: ((self: never, name: string, value: any) -> ())?,
+	on_message: ((self: never, name: string, value: any, player: number) -> ())?,
 }
 
-declare function kind(declaration: Kind<any>): Kind<any>
+declare function kind(declaration: Kind): Kind

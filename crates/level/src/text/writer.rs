@@ -18,13 +18,15 @@ pub struct Writer<'a> {
     kept: Option<&'a Kept>,
     /// Comments whose key has not been written yet.
     pending: BTreeMap<&'a str, &'a Comments>,
+    /// Where in `out` the table's first key goes.
+    top: usize,
 }
 
 impl<'a> Writer<'a> {
     fn new(out: &'a mut String, notes: &'a Notes) -> Self {
         let kept = notes.0.as_deref();
         let pending = kept.iter().flat_map(|kept| &kept.keys).map(|(key, comments)| (key.as_str(), comments)).collect();
-        Self { out, kept, pending }
+        Self { top: out.len(), out, kept, pending }
     }
 
     /// Starts a file with its format version. After its last table, call [`Writer::close_file`].
@@ -45,6 +47,7 @@ impl<'a> Writer<'a> {
         out.push('\n');
         let mut writer = Self::new(out, notes);
         writer.commented(writer.kept.map(|kept| &kept.header), format_args!("[[{header}]]"));
+        writer.top = writer.out.len();
         writer
     }
 
@@ -62,13 +65,6 @@ impl<'a> Writer<'a> {
     fn line(&mut self, key: &str, value: &dyn std::fmt::Display) {
         let comments = self.pending.remove(key);
         self.commented(comments, format_args!("{key} = {value}"));
-    }
-
-    /// Comments that have no line of their own to go with.
-    fn orphans(&mut self, comments: &Comments) {
-        for line in comments.clone().into_lines() {
-            let _ = writeln!(self.out, "{line}");
-        }
     }
 
     pub fn always<T: Plain>(&mut self, key: &str, value: &T) {
@@ -101,10 +97,10 @@ impl<'a> Writer<'a> {
 
     /// A line for each entry, under dotted keys.
     pub fn map<'k, T: Plain + 'k>(&mut self, key: &str, entries: impl IntoIterator<Item = (&'k String, &'k T)>) {
-        if let Some(comments) = self.pending.remove(key) {
-            self.orphans(comments);
-        }
         for (name, value) in entries {
+            if let Some(comments) = self.pending.remove(key) {
+                self.out.push_str(&loose_lines(comments));
+            }
             self.always(&format!("{key}.{}", name.to_toml_key()), value);
         }
     }
@@ -117,8 +113,13 @@ impl<'a> Writer<'a> {
         for (key, value) in self.kept.into_iter().flat_map(|kept| &kept.unknown) {
             self.line(key, value);
         }
-        for comments in std::mem::take(&mut self.pending).into_values() {
-            self.orphans(comments);
+        // Comments whose key is gone go above the first key: at the end they would be read back as the next table's.
+        if !self.pending.is_empty() {
+            self.out.insert_str(self.top, &self.pending.into_values().map(loose_lines).collect::<String>());
         }
     }
+}
+
+fn loose_lines(comments: &Comments) -> String {
+    comments.clone().into_lines().map(|line| line + "\n").collect()
 }

@@ -2,5 +2,7 @@
 
 mod export;
 mod import;
+mod layering;
 mod new;
+mod replay;
 mod scratch;

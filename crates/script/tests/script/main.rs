@@ -1,1 +1,8 @@
-//! Tests
+//! Tests of kinds in Luau, on top of the platformer template.
+
+mod api;
+mod declarations;
+mod determinism;
+mod sandbox;
+mod stage;
+mod template;

@@ -1,1 +1,7 @@
 //! Tests of the simulation, with kinds that have no scripts.
+
+mod behaviours;
+mod mover;
+mod platformer;
+mod replay;
+mod stage;
