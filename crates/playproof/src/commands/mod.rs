@@ -1,5 +1,6 @@
 //! One file a command, each with its `Args` and its `run`.
 
+mod edit;
 mod export;
 mod import;
 mod new;
@@ -18,6 +19,8 @@ use playproof_sim::Replay;
 pub enum Command {
     /// Make a new game from a template
     New(new::Args),
+    /// Open a game in the editor
+    Edit(edit::Args),
     /// Play a game in a window
     Play(play::Args),
     /// Write a picture of a level, with no window
@@ -42,6 +45,7 @@ impl Command {
     pub fn run(self) -> Result<Answer, Problem> {
         match self {
             Self::New(args) => new::run(&args),
+            Self::Edit(args) => edit::run(&args),
             Self::Play(args) => play::run(&args),
             Self::Shot(args) => shot::run(&args),
             Self::Replay(args) => replay::run(&args),

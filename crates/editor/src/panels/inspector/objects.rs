@@ -1,0 +1,206 @@
+//! The selected objects. Where they differ a control shows "Mixed", and a change to it sets that alone on each.
+
+use std::sync::Arc;
+
+use egui::{Label, RichText, Sense, TextEdit, Ui, vec2};
+use playproof_level::{Field, Object, Shape, Value};
+
+use super::{common, field, pickers};
+use crate::{
+    Editor, commands,
+    edit::objects,
+    theme,
+    widgets::{self, Stepper},
+};
+
+/// What an object is called in a list: its name, or else what it is.
+pub fn caption(object: &Object) -> String {
+    match (&object.shape, [&object.name, &object.prefab, &object.kind].into_iter().find(|word| !word.is_empty())) {
+        (_, Some(_)) if !object.name.is_empty() => object.name.clone(),
+        (_, Some(word)) => widgets::title_case(word),
+        (Shape::Text(label), None) => format!("“{}”", label.text.lines().next().unwrap_or_default()),
+        (_, None) => if object.tile.is_some() { "Tile" } else { "Box" }.to_owned(),
+    }
+}
+
+pub fn show(editor: &mut Editor, ui: &mut Ui) {
+    let selected: Vec<Arc<Object>> = editor.document.selected().cloned().collect();
+    let Some(first) = selected.first() else { return };
+    // What is being typed for one selection must not land on the next.
+    ui.push_id((first.id, selected.len()), |ui| {
+        heading(editor, ui, &selected);
+        placement(editor, ui, &selected);
+        fields(editor, ui, &selected);
+        words(editor, ui, &selected);
+        widgets::section(ui, "Object");
+        identity(editor, ui, &selected);
+        look(editor, ui, &selected);
+    });
+}
+
+fn heading(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
+    let kind = common(selected.iter().map(|object| &object.kind));
+    ui.horizontal(|ui| {
+        let (square, _) = ui.allocate_exact_size(vec2(32.0, 32.0), Sense::hover());
+        editor.paint_object_thumbnail(ui, &selected[0], square);
+        let title = if let [only] = selected { caption(only) } else { format!("{} objects", selected.len()) };
+        let title = |ui: &mut Ui| ui.add(Label::new(theme::bold(title).size(15.0)).truncate());
+        egui::Sides::new().shrink_left().truncate().height(32.0).show(ui, title, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            commands::edit::DELETE.icon_button(editor, ui);
+            commands::edit::DUPLICATE.icon_button(editor, ui);
+        });
+    });
+    match kind.filter(|kind| !kind.is_empty()).map(|name| (name, editor.kind(name))) {
+        Some((_, Some(kind))) if !kind.help.is_empty() => widgets::note(ui, &kind.help),
+        Some((name, None)) => {
+            let warning =
+                format!("The game has no kind “{name}”. The object is kept as it is, and does nothing in play.");
+            ui.add(Label::new(RichText::new(warning).size(12.0).color(theme::colors(ui).warning)).wrap());
+        }
+        _ => {}
+    }
+}
+
+fn placement(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
+    let (step, kinds) = (f64::from(editor.settings.snap_step), editor.program.kinds.clone());
+    let kind_size = |object: &Object| kinds.named(&object.kind).map(|kind| kind.schema.size);
+    let size = |object: &Object| object.box_size(kinds.named(&object.kind).map(|kind| &kind.schema));
+    let stepper = |ui: &mut Ui, name: &str, least: f64, read: &dyn Fn(&Object) -> f32| {
+        let shared = common(selected.iter().map(|object| read(object))).map(f64::from);
+        let labelled = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.add_sized([14.0, theme::ROW], Label::new(RichText::new(&name[..1]).weak()))
+                .on_hover_text(format!("{name}, in cells"));
+            Stepper::new(name, shared).step(step).range(least..=1e5).show(ui)
+        };
+        ui.horizontal(labelled).inner
+    };
+    ui.columns(2, |columns| {
+        for (axis, (ui, [position, extent])) in columns.iter_mut().zip([["X", "Width"], ["Y", "Height"]]).enumerate() {
+            if let Some(stepped) = stepper(ui, position, -1e5, &|object| object.at[axis]) {
+                editor
+                    .document
+                    .edit_selected("Move", |object| object.at[axis] = stepped.from(object.at[axis].into()) as f32);
+            }
+            if let Some(stepped) = stepper(ui, extent, 0.05, &|object| size(object)[axis]) {
+                editor.document.edit_selected("Resize", |object| {
+                    let mut new = size(object);
+                    new[axis] = stepped.from(new[axis].into()).max(0.05) as f32;
+                    objects::resize(object, new, kind_size(object));
+                });
+            }
+        }
+    });
+}
+
+/// The fields that every selected object has.
+fn fields(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
+    let kinds = editor.program.kinds.clone();
+    let declared = |object: &Object, name: &str| kinds.named(&object.kind).and_then(|kind| kind.schema.field(name));
+    let first = &selected[0];
+    let of_kind = kinds.named(&first.kind).into_iter().flat_map(|kind| kind.schema.fields.clone());
+    let others = first.fields.iter().filter(|(name, _)| declared(first, name).is_none());
+    let mut shown: Vec<Field> = of_kind.chain(others.map(|(name, value)| field::undeclared(name, value))).collect();
+    shown.retain(|field| {
+        selected.iter().all(|object| match declared(object, &field.name) {
+            Some(own) => own.ty == field.ty,
+            None => object.fields.get(&field.name).is_some_and(|value| field.ty.read(value).is_ok()),
+        })
+    });
+    if !shown.is_empty() {
+        widgets::section(ui, "Fields");
+    }
+    for field in &shown {
+        let value_of =
+            |object: &Object| declared(object, &field.name).unwrap_or(field).usable(object.fields.get(&field.name));
+        let values: Vec<Value> = selected.iter().map(|object| value_of(object)).collect();
+        let Some(change) = field::show(editor, ui, field, &values) else { continue };
+        editor.document.edit_selected(&format!("Set {}", field.name), |object| {
+            let value = change(&value_of(object));
+            match declared(object, &field.name) {
+                Some(own) => objects::set_field(&mut object.fields, own, value),
+                None => drop(object.fields.insert(field.name.clone(), value)),
+            }
+        });
+    }
+}
+
+fn words(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
+    let label_of =
+        |object: &'_ Arc<Object>| if let Shape::Text(label) = &object.shape { Some(label.clone()) } else { None };
+    let Some(labels) = selected.iter().map(label_of).collect::<Option<Vec<_>>>() else { return };
+    let mut change = |change: &dyn Fn(&mut playproof_level::Label)| {
+        editor.document.edit_selected("Change the text", |object| {
+            if let Shape::Text(label) = &mut object.shape {
+                change(label);
+            }
+        });
+    };
+    widgets::section(ui, "Text");
+    let mut text = common(labels.iter().map(|label| label.text.clone())).unwrap_or_default();
+    if widgets::named(ui.add(widgets::roomy(TextEdit::multiline(&mut text).desired_rows(2))), "Words").changed() {
+        change(&|label| label.text.clone_from(&text));
+    }
+    let height =
+        Stepper::new("Text size", common(labels.iter().map(|label| label.height.into()))).range(1.0..=512.0).unit("px");
+    if let Some(stepped) = widgets::property(ui, "Size", "", |ui| height.show(ui)) {
+        change(&|label| label.height = stepped.from(label.height.into()).clamp(1.0, 512.0) as f32);
+    }
+    if let Some(color) = widgets::property(ui, "Colour", "", |ui| {
+        pickers::color(ui, "Colour", common(labels.iter().map(|label| label.color)))
+    }) {
+        change(&|label| label.color = color);
+    }
+}
+
+fn identity(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
+    let name = common(selected.iter().map(|object| object.name.as_str()));
+    if let Some(name) = widgets::property(ui, "Name", "", |ui| widgets::text_box(ui, "Name", name, "Unnamed")) {
+        editor.document.edit_selected("Rename", |object| object.name.clone_from(&name));
+    }
+    let kinds = || pickers::names(editor.program.kinds.iter().map(|kind| &kind.schema.name));
+    let kind = common(selected.iter().map(|object| object.kind.as_str()));
+    if let Some(kind) =
+        widgets::property(ui, "Kind", "What it does in play.", |ui| pickers::listed(ui, "Kind", kind, kinds))
+    {
+        editor.document.edit_selected("Change the kind", |object| object.kind.clone_from(&kind));
+    }
+    let (level, selection) = (editor.document.level(), editor.document.selection.clone());
+    let holders =
+        level.layers.iter().filter(|layer| layer.objects().iter().any(|object| selection.contains(&object.id)));
+    let layer = common(holders.map(|layer| (layer.id, layer.name.as_str()))).map(|(_, name)| name);
+    let layers = || {
+        let of_objects =
+            level.layers.iter().rev().filter(|layer| matches!(layer.content, playproof_level::Content::Objects(_)));
+        of_objects.map(|layer| (layer.id.to_string(), layer.name.clone())).collect()
+    };
+    if let Some(Ok(id)) =
+        widgets::property(ui, "Layer", "", |ui| pickers::listed(ui, "Layer", layer, layers)).map(|id| id.parse())
+    {
+        editor.document.apply("Move to a layer", |level| objects::move_to_layer(level, &selection, id));
+    }
+}
+
+fn look(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
+    let texture = common(selected.iter().map(|object| object.texture.as_deref().unwrap_or_default()));
+    let help = "A picture drawn over its box, in place of its kind's sprite.";
+    if let Some(path) = widgets::property(ui, "Texture", help, |ui| pickers::texture(editor, ui, "Texture", texture)) {
+        editor.document.edit_selected("Set the texture", |object| {
+            object.texture = Some(path.clone()).filter(|path| !path.is_empty())
+        });
+    }
+    let angle = Stepper::new("Angle", common(selected.iter().map(|object| object.angle.into()))).step(15.0).unit("°");
+    if let Some(stepped) = widgets::property(ui, "Angle", "Degrees clockwise.", |ui| angle.show(ui)) {
+        editor
+            .document
+            .edit_selected("Turn", |object| object.angle = (stepped.from(object.angle.into()) % 360.0) as f32);
+    }
+    if let Some(opacity) = super::percentage(ui, "Opacity", common(selected.iter().map(|object| object.opacity))) {
+        editor.document.edit_selected("Set the opacity", |object| object.opacity = opacity);
+    }
+    let visible = common(selected.iter().map(|object| object.visible));
+    if widgets::property(ui, "", "", |ui| widgets::toggle(ui, "Visible in play", visible)).clicked() {
+        editor.document.edit_selected("Show or hide", |object| object.visible = visible != Some(true));
+    }
+}

@@ -1,0 +1,149 @@
+//! The panels, and the dock in which they can be dragged about.
+
+pub mod inspector;
+mod layers;
+mod levels;
+mod palette;
+
+use egui::{Frame, Id, Key, ScrollArea, Ui, WidgetText};
+use egui_dock::{DockArea, DockState, NodeIndex, TabViewer};
+
+use crate::{Editor, theme, viewport};
+
+/// In the order of the Window menu, and of the tabs that share a home.
+pub const PANELS: &[&Panel] = &[&VIEWPORT, &palette::PANEL, &levels::PANEL, &layers::PANEL, &inspector::PANEL];
+
+pub const VIEWPORT: Panel = Panel {
+    name: "Viewport",
+    icon: egui_phosphor::regular::MONITOR,
+    key: Key::Num1,
+    home: Home::Middle,
+    starts_open: true,
+    show: viewport::show,
+};
+
+pub struct Panel {
+    pub name: &'static str,
+    pub icon: &'static str,
+    /// With Ctrl, brings it to the front.
+    pub key: Key,
+    pub home: Home,
+    pub starts_open: bool,
+    /// Gets the whole panel, with no margin: see [`padded`] and [`scrolling`].
+    pub show: fn(&mut Editor, &mut Ui),
+}
+
+/// Where a panel is until it is dragged elsewhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Home {
+    Middle,
+    UpperLeft,
+    LowerLeft,
+    UpperRight,
+    LowerRight,
+    /// Under the viewport.
+    Bottom,
+}
+
+pub enum Layout {
+    Reveal(&'static Panel),
+    Reset,
+}
+
+pub fn padded(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::NONE.inner_margin(egui::Margin::symmetric(10, 8)).show(ui, contents);
+}
+
+pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| padded(ui, contents));
+}
+
+/// A row of buttons along the bottom of a panel. Call it before the rest is laid out.
+pub fn footer(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::NONE.inner_margin(egui::Margin::symmetric(8, 4));
+    egui::Panel::bottom(ui.id().with("footer")).resizable(false).frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.horizontal(contents)
+    });
+}
+
+/// Laid out on its first frame, when the window's width is known.
+#[derive(Default)]
+pub struct Dock(Option<DockState<&'static Panel>>);
+
+impl Dock {
+    pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui) {
+        let width = ui.available_width();
+        let state = self.0.get_or_insert_with(|| first_layout(width));
+        for change in editor.layout.drain(..) {
+            match change {
+                Layout::Reveal(panel) => reveal(state, panel),
+                Layout::Reset => *state = first_layout(width),
+            }
+        }
+        DockArea::new(state)
+            .style(theme::dock_style(ui))
+            .show_close_buttons(false)
+            .show_leaf_collapse_buttons(false)
+            .show_leaf_close_all_buttons(false)
+            .show_inside(ui, editor);
+    }
+}
+
+fn first_layout(width: f32) -> DockState<&'static Panel> {
+    let at = |home| PANELS.iter().copied().filter(|panel| panel.home == home && panel.starts_open).collect::<Vec<_>>();
+    let (left, right) = ((width * 0.195).clamp(150.0, 290.0), (width * 0.22).clamp(200.0, 320.0));
+    let mut state = DockState::new(at(Home::Middle));
+    let tree = state.main_surface_mut();
+    let [rest, upper_right] = tree.split_right(NodeIndex::root(), 1.0 - right / width, at(Home::UpperRight));
+    tree.split_below(upper_right, 0.42, at(Home::LowerRight));
+    let [middle, upper_left] = tree.split_left(rest, left / (width - right), at(Home::UpperLeft));
+    tree.split_below(upper_left, 0.73, at(Home::LowerLeft));
+    if !at(Home::Bottom).is_empty() {
+        tree.split_below(middle, 0.78, at(Home::Bottom));
+    }
+    state
+}
+
+fn reveal(state: &mut DockState<&'static Panel>, panel: &'static Panel) {
+    let find = |state: &DockState<&Panel>| state.find_tab_from(|tab| tab.name == panel.name);
+    if find(state).is_none() {
+        let beside = state.find_tab_from(|tab| tab.home == panel.home).map(|tab| tab.node_path());
+        let viewport = state.main_surface().find_tab_from(|tab| tab.name == VIEWPORT.name);
+        match (beside.and_then(|node| state.leaf_mut(node).ok()), viewport) {
+            (Some(leaf), _) => leaf.append_tab(panel),
+            (None, Some((node, _))) => drop(state.main_surface_mut().split_below(node, 0.72, vec![panel])),
+            (None, None) => state.push_to_first_leaf(panel),
+        }
+    }
+    if let Some(tab) = find(state) {
+        let _ = state.set_active_tab(tab);
+    }
+}
+
+impl TabViewer for Editor {
+    type Tab = &'static Panel;
+
+    fn id(&mut self, panel: &mut Self::Tab) -> Id {
+        Id::new(panel.name)
+    }
+
+    fn title(&mut self, panel: &mut Self::Tab) -> WidgetText {
+        let star = if self.document.is_changed() { "*" } else { "" };
+        let title =
+            if panel.name == VIEWPORT.name { format!("{}{star}", self.document.title()) } else { panel.name.into() };
+        theme::bold(format!(" {title} ")).size(12.5).into()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, panel: &mut Self::Tab) {
+        (panel.show)(self, ui);
+    }
+
+    fn is_closeable(&self, panel: &Self::Tab) -> bool {
+        panel.name != VIEWPORT.name
+    }
+
+    fn scroll_bars(&self, _: &Self::Tab) -> [bool; 2] {
+        [false; 2]
+    }
+}

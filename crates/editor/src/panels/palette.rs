@@ -1,0 +1,176 @@
+//! What can be put in the level: the game's kinds, and the tiles of each tileset.
+
+use egui::{Align2, FontId, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use glam::{UVec2, Vec2};
+use playproof_level::{Cell, CellRect, Collision, Object, ObjectId, Tile, TileId, TileKey, Tileset};
+
+use super::{Home, Panel};
+use crate::{Editor, edit::Stamp, theme, thumbnails::Subject, tools, widgets};
+
+pub const PANEL: Panel = Panel {
+    name: "Palette",
+    icon: egui_phosphor::regular::PALETTE,
+    key: egui::Key::Num2,
+    home: Home::UpperLeft,
+    starts_open: true,
+    show,
+};
+
+const GAP: f32 = 4.0;
+
+fn show(editor: &mut Editor, ui: &mut Ui) {
+    let id = Id::new("palette search");
+    let mut query: String = ui.data(|data| data.get_temp(id).unwrap_or_default());
+    super::scrolling(ui, |ui| {
+        widgets::search_box(ui, &mut query, "Search the palette");
+        objects(editor, ui, &query);
+        for (name, tileset) in &editor.program.game.clone().tilesets {
+            ui.push_id(name, |ui| tiles(editor, ui, name, tileset, &query));
+        }
+        if editor.program.game.tilesets.is_empty() {
+            widgets::note(ui, "This game has no tileset yet. Importing a map brings its tilesets in.");
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(id, query));
+}
+
+/// Lays `count` cards out in rows that fill the width, and calls `card` for those in view.
+fn cards(ui: &mut Ui, count: usize, least_width: f32, caption: f32, mut card: impl FnMut(&mut Ui, usize, Rect)) {
+    let columns = ((ui.available_width() + GAP) / (least_width + GAP)).max(1.0) as usize;
+    let side = ((ui.available_width() + GAP) / columns as f32).floor();
+    let pitch = vec2(side, side.min(least_width + 2.0 * GAP) + caption);
+    let (_, all) = ui.allocate_space(vec2(ui.available_width(), count.div_ceil(columns) as f32 * pitch.y));
+    for index in 0..count {
+        let corner = all.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        let rect = Rect::from_min_size(corner, pitch - vec2(GAP, GAP));
+        if ui.is_rect_visible(rect) {
+            card(ui, index, rect);
+        }
+    }
+}
+
+fn card(ui: &Ui, rect: Rect, name: &str, chosen: bool) -> Response {
+    let colors = theme::colors(ui);
+    let response = ui.interact(rect, ui.id().with(name), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
+    let fill = if response.hovered() || response.has_focus() { colors.hovered } else { colors.raised };
+    let (fill, stroke) = if chosen { (colors.chosen, Stroke::new(2.0, colors.accent)) } else { (fill, Stroke::NONE) };
+    ui.painter().rect(rect, 7, fill, stroke, StrokeKind::Inside);
+    response
+}
+
+fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
+    let kinds = editor.program.kinds.iter().map(|kind| &kind.schema.name);
+    let mut models: Vec<Object> = kinds.map(|kind| Object::new(ObjectId::derived(kind), kind, Vec2::ZERO)).collect();
+    let name_of =
+        |model: &Object| widgets::title_case(if model.prefab.is_empty() { &model.kind } else { &model.prefab });
+    models.retain(|model| widgets::matches(query, &name_of(model)));
+    if models.is_empty() {
+        return;
+    }
+    widgets::section(ui, "Objects");
+    cards(ui, models.len(), 50.0, 6.0, |ui, index, rect| {
+        let (model, name) = (&models[index], name_of(&models[index]));
+        let chosen = *editor.tool == tools::place::TOOL && editor.model.as_ref() == Some(model);
+        let response = card(ui, rect, &format!("Place {name}"), chosen);
+        editor.paint_object_thumbnail(
+            ui,
+            model,
+            Rect::from_center_size(rect.center() - vec2(0.0, 7.0), vec2(32.0, 32.0)),
+        );
+        let (at, font) = (rect.center_bottom() - vec2(0.0, 4.0), FontId::proportional(10.5));
+        ui.painter_at(rect.shrink(2.0)).text(at, Align2::CENTER_BOTTOM, &name, font, theme::colors(ui).text);
+        if widgets::tip(response, &name, "", editor.kind(&model.kind).map_or("", |kind| &kind.help)).clicked() {
+            editor.model = Some(model.clone());
+            editor.take_tool(&tools::place::TOOL);
+        }
+    });
+}
+
+/// A tileset's named tiles if it has any, those that collide first; else its sheet.
+fn tiles(editor: &mut Editor, ui: &mut Ui, name: &str, tileset: &Tileset, query: &str) {
+    let shown = tileset.tiles.iter().filter(|(key, info)| matches!(key, TileKey::Named(_)) && !info.hidden);
+    let mut keys: Vec<&TileKey> = shown.map(|(key, _)| key).collect();
+    if keys.is_empty() {
+        return if widgets::matches(query, name) {
+            sheet(editor, ui, name, tileset)
+        } else {
+        };
+    }
+    keys.retain(|key| widgets::matches(query, &format!("{name} {key}")));
+    let (colliding, scenery): (Vec<_>, Vec<_>) =
+        keys.into_iter().partition(|key| tileset.collision_of(key) != Collision::None);
+    let second_title = if colliding.is_empty() { name.to_owned() } else { format!("{name} · scenery") };
+    for (title, keys) in [(name, colliding), (&second_title, scenery)].into_iter().filter(|(_, keys)| !keys.is_empty())
+    {
+        widgets::section(ui, title);
+        cards(ui, keys.len(), 40.0, 0.0, |ui, index, rect| {
+            tile_card(editor, ui, TileId::new(name, keys[index].clone()), tileset, rect)
+        });
+    }
+}
+
+fn tile_card(editor: &mut Editor, ui: &Ui, id: TileId, tileset: &Tileset, rect: Rect) {
+    let name = widgets::title_case(&id.get().key.to_string());
+    let chosen = editor.tool.paints && editor.stamp.tiles().take(64).any(|tile| tile.id() == id);
+    let response = card(ui, rect, &format!("Paint {name}"), chosen);
+    editor.paint_thumbnail(ui, Subject::Tile(id.into()), Rect::from_center_size(rect.center(), vec2(32.0, 32.0)));
+    let help = match tileset.collision_of(&id.get().key) {
+        Collision::None => "Scenery: nothing collides with it.",
+        Collision::Solid => "Solid, on a layer that collides.",
+        Collision::Platform => "Can be stood on and jumped through, on a layer that collides.",
+        Collision::Deadly => "Deadly, on a layer that collides.",
+    };
+    if widgets::tip(response, &name, "", help).clicked() {
+        let kept = editor.stamp.tiles().filter(|_| ui.input(|input| input.modifiers.shift));
+        let row: Vec<Tile> = kept.take(63).chain([id.into()]).collect();
+        editor.take_stamp(Stamp::from_fn(UVec2::new(row.len() as u32, 1), |cell| row.get(cell.x as usize).copied()));
+    }
+}
+
+/// The whole picture. A click takes one tile of it, and a drag a block.
+fn sheet(editor: &mut Editor, ui: &mut Ui, name: &str, tileset: &Tileset) {
+    widgets::section(ui, name);
+    let pixels = editor.picture_size(&tileset.image).unwrap_or_default();
+    let all = CellRect { origin: Cell::ZERO, size: tileset.sheet_size(pixels) };
+    if all.is_empty() {
+        return widgets::note(ui, &format!("Its picture, {}, is missing or holds no whole tile.", tileset.image));
+    }
+    let scale = (ui.available_width() / pixels.x as f32).max(18.0 / tileset.tile_size.max_element() as f32).min(3.0);
+    let (pitch, margin) = ((tileset.tile_size + tileset.spacing).as_vec2() * scale, tileset.margin as f32 * scale);
+    egui::ScrollArea::horizontal().show(ui, |ui| {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(pixels.x as f32, pixels.y as f32) * scale, Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, format!("Tiles of {name}")));
+        ui.painter().rect_filled(rect, 0, theme::colors(ui).raised);
+        editor.paint_thumbnail(ui, Subject::Texture(tileset.image.clone()), rect);
+        let cell_at = |at: egui::Pos2| {
+            ((Vec2::new(at.x - rect.left(), at.y - rect.top()) - margin) / pitch)
+                .as_ivec2()
+                .clamp(Cell::ZERO, all.end() - 1)
+        };
+        let pressed = ui.input(|input| input.pointer.press_origin());
+        if let Some(at) = response.interact_pointer_pos().filter(|_| pressed.is_some() || response.clicked()) {
+            let area = CellRect::spanning(cell_at(pressed.unwrap_or(at)), cell_at(at));
+            let tile_at = |cell: Cell| Some(TileId::new(name, TileKey::at((area.origin + cell).as_uvec2())).into());
+            editor.take_stamp(Stamp::from_fn(area.size, tile_at));
+        }
+        let taken = editor.stamp.tiles().take(1024).filter_map(|tile| match tile.id().get() {
+            playproof_level::TileRef { tileset, key: TileKey::At { column, row } } if tileset == name => {
+                Some(Cell::new(*column as i32, *row as i32))
+            }
+            _ => None,
+        });
+        for cell in taken.chain(response.hover_pos().map(cell_at)) {
+            let corner = cell.as_vec2() * pitch + margin;
+            let square = Rect::from_min_size(rect.min + vec2(corner.x, corner.y), vec2(pitch.x, pitch.y));
+            ui.painter().rect(
+                square,
+                0,
+                theme::SELECTED.gamma_multiply(0.3),
+                Stroke::new(1.5, theme::SELECTED),
+                StrokeKind::Inside,
+            );
+        }
+    });
+}

@@ -1,0 +1,25 @@
+//! Opens the editor's window.
+
+use std::path::Path;
+
+use playproof_level::Problem;
+
+use crate::{App, Editor, Settings};
+
+/// Edits the game in `root`, starting with `level` or else its first, until the window closes.
+pub fn run(root: &Path, level: Option<&str>) -> Result<(), Problem> {
+    let editor = Editor::open(root, level, Settings::load())?;
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("playproof")
+        .with_title(editor.title())
+        .with_inner_size([1440.0, 860.0])
+        .with_min_inner_size([640.0, 400.0])
+        .with_clamp_size_to_monitor_size(true);
+    let options = eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
+    eframe::run_native("Playproof", options, Box::new(|context| Ok(Box::new(App::new(context, editor))))).map_err(
+        |error| {
+            Problem::error(root.display(), format!("the editor's window cannot be opened: {error}"))
+                .with_help("it needs a display and a graphics adapter; `playproof check` needs neither")
+        },
+    )
+}

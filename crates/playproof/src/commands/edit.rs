@@ -1,0 +1,21 @@
+//! `playproof edit`
+
+use std::path::PathBuf;
+
+use playproof_level::Problem;
+
+use super::Answer;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game's folder
+    game: PathBuf,
+    /// The level to open, in place of the game's first
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+}
+
+pub fn run(args: &Args) -> Result<Answer, Problem> {
+    playproof_editor::run(&args.game, args.level.as_deref())?;
+    Ok(Answer::Yes)
+}
