@@ -116,20 +116,18 @@ fn vector(ui: &mut Ui, name: &str, values: &[Value]) -> Option<Change> {
 fn path(ui: &mut Ui, name: &str, mut points: Vec<Vec3>) -> Option<Change> {
     let before = points.clone();
     for (index, point) in before.iter().enumerate().take(64) {
-        ui.allocate_ui_with_layout(
-            egui::vec2(ui.available_width(), theme::ROW),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                let (old, name) = (point.to_value(), format!("{name} {}", index + 1));
-                let removed = widgets::icon_button(ui, icons::X, &format!("Remove {name}")).clicked();
-                if let Some(change) = vector(ui, &name, std::slice::from_ref(&old)) {
-                    points[index] = Vec3::from_value(&change(&old)).unwrap_or_default();
-                } else if removed {
-                    points.remove(index);
-                }
-            },
-        );
+        let (old, name) = (point.to_value(), format!("{name} {}", index + 1));
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let (size, layout) =
+                (egui::vec2(ui.available_width() - theme::ROW, theme::ROW), Layout::top_down(Align::Min));
+            let change = ui.allocate_ui_with_layout(size, layout, |ui| vector(ui, &name, std::slice::from_ref(&old)));
+            if widgets::icon_button(ui, icons::X, &format!("Remove {name}")).clicked() {
+                points.remove(index);
+            } else if let Some((change, point)) = change.inner.zip(points.get_mut(index)) {
+                *point = Vec3::from_value(&change(&old)).unwrap_or_default();
+            }
+        });
     }
     if ui
         .button((theme::icon(icons::PLUS), "Add a point"))
