@@ -9,7 +9,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{Problem, limits};
+use crate::{Level, Problem, limits};
 
 /// A game's files, by paths from its top with `/` between folders.
 pub trait Files: Debug + Send + Sync {
@@ -22,6 +22,11 @@ pub trait Files: Debug + Send + Sync {
 
     fn read_text(&self, path: &str) -> Result<String, Problem> {
         decode_text(path, &self.read(path)?).map(Cow::into_owned)
+    }
+
+    /// The level at `path`. Files that keep it in another form than text hand it over without parsing.
+    fn read_level(&self, path: &str) -> Result<Level, Problem> {
+        Level::parse(path, &self.read_text(path)?)
     }
 }
 

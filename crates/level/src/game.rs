@@ -73,8 +73,7 @@ impl Game {
     }
 
     pub fn level(&self, name: &str) -> Result<Level, Problem> {
-        let file = Level::file(name);
-        Level::parse(&file, &self.files.read_text(&file)?)
+        self.files.read_level(&Level::file(name))
     }
 
     /// The level that follows `name` in the manifest's order.

@@ -84,6 +84,25 @@ impl TileGrid {
         rows
     }
 
+    /// Replaces the cells of `area` by `rows`, which is laid out as [`Self::to_rows`] gives it.
+    pub fn set_rows(&mut self, area: CellRect, rows: &[Option<Tile>]) {
+        for key in keys_over(area) {
+            let mut chunk = self.chunks.get(&key).map_or(EMPTY, |chunk| **chunk);
+            let part = area_of(key).intersection(area);
+            let width = part.size.x as usize;
+            for first in (part.origin.y..part.end().y).map(|row| Cell::new(part.origin.x, row)) {
+                if let Some(start) = area.index_of(first) {
+                    chunk[locate(first).1..][..width].copy_from_slice(&rows[start..][..width]);
+                }
+            }
+            if chunk == EMPTY {
+                self.chunks.remove(&key);
+            } else {
+                self.chunks.insert(key, Arc::new(chunk));
+            }
+        }
+    }
+
     /// Each chunk that holds a tile, with the cells that it covers.
     pub fn chunks(&self) -> impl Iterator<Item = (CellRect, &Arc<Chunk>)> {
         self.chunks.iter().map(|(key, chunk)| (area_of(*key), chunk))
