@@ -11,6 +11,8 @@ use super::{
 };
 use crate::{FORMAT, Fields, Problem, Value, closest};
 
+const BLANKS: [char; 2] = [' ', '\t'];
+
 /// A parsed file.
 pub struct Source<'a> {
     file: &'a str,
@@ -42,6 +44,10 @@ impl<'a> Source<'a> {
                 .error("format", format!("this file has format {newer}, and this Playproof reads up to {FORMAT}"))
                 .with_help("open it with a newer Playproof")),
         }
+    }
+
+    fn after_opening_quotes(&self, block: Option<Range<usize>>) -> &str {
+        self.text[block.unwrap_or_default()].get(3..).unwrap_or_default()
     }
 
     fn comment_lines(&self, raw: Option<&RawString>) -> Vec<String> {
@@ -220,8 +226,8 @@ impl<'a> Reader<'a> {
     /// A problem inside the block of text under `key`, at a row and column that count from 0.
     pub fn error_in_block(&self, key: &str, row: usize, column: usize, message: impl std::fmt::Display) -> Problem {
         let span = self.find(key).and_then(|(_, item)| item.span());
-        let raw = &self.source.text[span.clone().unwrap_or_default()];
-        let starts_below = raw.get(3..).is_some_and(|rest| rest.starts_with(['\r', '\n']));
+        let starts_below =
+            self.source.after_opening_quotes(span.clone()).trim_start_matches(BLANKS).starts_with(['\r', '\n']);
         let opening = self.error_at(span, message);
         let line = opening.line().unwrap_or(1) + u32::from(starts_below) + row as u32;
         opening.at(crate::Place::Line { line, column: column as u32 + 1 })
@@ -254,7 +260,11 @@ impl<'a> Reader<'a> {
     pub fn block(&mut self, key: &str) -> Result<Option<&'a str>, Problem> {
         let Some((typed, item)) = self.take(key) else { return Ok(None) };
         self.keep(key, self.source.comments(typed, item));
-        item.as_str().map(Some).ok_or_else(|| self.error(key, format!("`{key}` must be text between ''' and '''")))
+        let text = item.as_str().ok_or_else(|| self.error(key, format!("`{key}` must be text between ''' and '''")))?;
+        // TOML drops the line break after the opening quotes, unless an unseen space comes first.
+        let padded = self.source.after_opening_quotes(item.span()).starts_with(BLANKS);
+        let below = text.split_once('\n').filter(|(first, _)| padded && first.trim().is_empty());
+        Ok(Some(below.map_or(text, |(_, rest)| rest)))
     }
 
     /// A table whose keys are the user's own, in file order.

@@ -13,6 +13,9 @@ use crate::{Collision, Frame, Grid, Look, Problem, Shape, TileInfo, TileKey, Til
 pub(crate) fn read_tileset(file: &str, text: &str) -> Result<Tileset, Problem> {
     let source = Source::parse(file, text)?;
     let mut root = source.root()?;
+    if !["image", "tile_size", "tile", "tiles"].iter().any(|key| root.has(key)) {
+        return Err(root.error("image", "this is not a tileset: it has no `image` and no [[tile]]"));
+    }
     let tile_size = pixel_size(&mut root, "tile_size")?.unwrap_or(Grid::default().cell);
     let mut tileset = Tileset::new(&root.get("image", String::new())?, tile_size);
     tileset.margin = root.get("margin", 0)?;

@@ -118,6 +118,13 @@ fn a_level_as_people_type_it_equals_the_clean_one() {
 }
 
 #[test]
+fn spaces_at_the_ends_of_lines_move_no_row() {
+    let padded = CAVE.replace('\n', " \t\n");
+    assert_eq!(parse(&padded), parse(CAVE));
+    assert_eq!(fault(&padded.replace(".s..", ".s?.")).line(), Some(13));
+}
+
+#[test]
 fn objects_copied_by_hand_get_ids_of_their_own() {
     let level = parse(&format!("size = [4, 4]\n[[layer]]\n{}", "[[layer.object]]\nid = 'a'\nat = [1, 2]\n".repeat(3)));
     let ids: std::collections::BTreeSet<_> = level.objects().map(|object| object.id).collect();

@@ -29,6 +29,11 @@ fn a_tileset_writes_back_as_it_was_read() {
 }
 
 #[test]
+fn an_emptied_file_is_not_taken_for_a_tileset_with_no_tiles() {
+    assert!(Tileset::parse("t", "").unwrap_err().message.contains("not a tileset"));
+}
+
+#[test]
 fn a_tile_of_a_sheet_is_found_past_the_margin_and_spacing() {
     let tileset = Tileset::parse("t", TILESET).unwrap();
     assert_eq!(tileset.source(&key("2,1")), Some(("art/sheet.png", Some(PixelRect::new(37.0, 19.0, 16.0, 16.0)))));
