@@ -5,6 +5,7 @@
 
 mod answer;
 mod budget;
+pub mod lint;
 mod margin;
 mod proof;
 mod prover;

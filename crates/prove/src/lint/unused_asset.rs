@@ -1,0 +1,75 @@
+//! A picture, a sprite or a tileset that nothing names.
+
+use playproof_level::{Content, LegendEntry, Level, Severity, Sprite, Tileset, Value};
+use playproof_script::Program;
+use rustc_hash::FxHashSet;
+
+use super::{Findings, missing_asset::pictures_of, missing_tile};
+
+const PICTURE_ENDINGS: [&str; 6] = ["png", "svg", "bmp", "jpg", "jpeg", "gif"];
+
+/// The names and paths that the game mentions. Any text in a field or a script counts, since a script may draw it.
+#[derive(Default)]
+pub(super) struct Used {
+    words: FxHashSet<String>,
+    tilesets: FxHashSet<String>,
+}
+
+impl Used {
+    pub fn add_level(&mut self, level: &Level) {
+        level.fields.values().for_each(|value| self.add_value(value));
+        for layer in &level.layers {
+            layer.fields.values().for_each(|value| self.add_value(value));
+            if let Content::Image(picture) = &layer.content {
+                self.words.insert(picture.image.clone());
+            }
+            let tiles = layer.tiles().into_iter().flat_map(missing_tile::used_by);
+            let drawn = layer.objects().iter().filter_map(|object| Some(object.tile?.id()));
+            self.tilesets.extend(tiles.chain(drawn).map(|tile| tile.get().tileset.clone()));
+            for object in layer.objects() {
+                self.words.extend(object.texture.clone());
+                object.fields.values().for_each(|value| self.add_value(value));
+            }
+        }
+    }
+
+    fn add_value(&mut self, value: &Value) {
+        match value {
+            Value::Text(text) => _ = self.words.insert(text.to_string()),
+            Value::List(items) => items.iter().for_each(|item| self.add_value(item)),
+            Value::Map(entries) => entries.values().for_each(|item| self.add_value(item)),
+            Value::Flag(_) | Value::Number(_) => {}
+        }
+    }
+}
+
+pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
+    let game = &program.game;
+    used.words.extend(game.scripts.values().flat_map(|source| source.split(['"', '\'', '`'])).map(str::to_owned));
+    used.words.extend(program.kinds.iter().filter_map(|kind| kind.schema.sprite.clone()));
+    used.words.extend(game.manifest.carry.iter().filter_map(|carried| carried.icon.clone()));
+    for (_, entry) in &game.manifest.legend {
+        match entry {
+            LegendEntry::Tile(tile) => _ = used.tilesets.insert(tile.id().get().tileset.clone()),
+            LegendEntry::Object { fields, .. } => fields.values().for_each(|value| used.add_value(value)),
+        }
+    }
+    let mut unused = |file: &str, what: &str| {
+        found.add_in(file, Severity::Warning, format!("nothing in the game uses this {what}"));
+    };
+    game.sprites
+        .keys()
+        .filter(|name| !used.words.contains(*name))
+        .for_each(|name| unused(&Sprite::file(name), "sprite"));
+    for name in game.tilesets.keys().filter(|name| !used.tilesets.contains(*name)) {
+        unused(&Tileset::file(name), "tileset");
+    }
+    used.words.extend(game.sprites.values().map(|sprite| sprite.image.clone()));
+    used.words.extend(game.tilesets.values().flat_map(|tileset| pictures_of(tileset)).cloned());
+    for path in ["art", "tilesets"].iter().flat_map(|folder| game.files.list(folder)) {
+        let ending = path.rsplit('.').next().unwrap_or_default().to_lowercase();
+        if PICTURE_ENDINGS.contains(&ending.as_str()) && !used.words.contains(&path) {
+            unused(&path, "picture");
+        }
+    }
+}

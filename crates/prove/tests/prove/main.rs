@@ -1,0 +1,3 @@
+//! Tests of lint, the search and playtest reports.
+
+mod lint;
