@@ -39,6 +39,16 @@ impl Symbols {
         other.0.iter().for_each(|(tile, symbol)| self.prefer(*tile, symbol));
     }
 
+    /// Whether `tiles` would get the same symbols if none had been asked for.
+    pub fn are_implied(&self, tiles: &[Tile]) -> bool {
+        self.assign(tiles) == Self::default().assign(tiles)
+    }
+
+    /// The bytes in the longest symbol.
+    pub fn longest(&self) -> usize {
+        self.0.values().map(String::len).max().unwrap_or(0)
+    }
+
     /// A symbol for each of `tiles`, all of one width.
     pub(super) fn assign(&self, tiles: &[Tile]) -> BTreeMap<String, Tile> {
         let width_of = |symbol: &String| symbol.chars().count();
