@@ -9,7 +9,11 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
+use crate::source::PAST_UNPACK_LIMIT;
+
 const DEEPEST: usize = 100;
+/// About as many as fit in the 1 GiB that a file may unpack to.
+pub(crate) const MOST_ELEMENTS: usize = 4_000_000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Element {
@@ -23,7 +27,7 @@ pub(crate) struct Element {
 }
 
 /// Gives a finished element to its parent. A format with millions of small elements folds them up here.
-pub(crate) type Adopt = fn(parent: &mut Element, child: Element);
+pub(crate) type Adopt = fn(parent: &mut Element, child: Element) -> Result<(), Problem>;
 
 impl Element {
     pub fn new(file: &Rc<Path>, name: &str) -> Self {
@@ -36,7 +40,7 @@ impl Element {
         let mut reader = Reader::from_str(text);
         reader.config_mut().expand_empty_elements = true;
         let mut open: Vec<Self> = Vec::new();
-        let (mut counted, mut line) = (0, 1);
+        let (mut counted, mut line, mut kept) = (0, 1, 0);
         loop {
             let offset = (reader.buffer_position() as usize).min(text.len());
             line += text.as_bytes()[counted..offset].iter().filter(|byte| **byte == b'\n').count() as u32;
@@ -51,6 +55,7 @@ impl Element {
                 Event::Start(_) if open.len() == DEEPEST => {
                     return Err(refuse(&format!("elements are nested past the limit of {DEEPEST}")));
                 }
+                Event::Start(_) if kept > MOST_ELEMENTS => return Err(refuse(&PAST_UNPACK_LIMIT)),
                 Event::Start(start) => {
                     let attributes = attributes(&start).map_err(|error| malformed(&error))?;
                     open.push(Self { attributes, line: Some(line), ..Self::new(&file, local(start.name().0)) });
@@ -58,7 +63,11 @@ impl Element {
                 }
                 Event::End(_) => {
                     match (open.pop(), open.last_mut()) {
-                        (Some(child), Some(parent)) => adopt(parent, child),
+                        (Some(child), Some(parent)) => {
+                            let before = parent.children.len();
+                            adopt(parent, child)?;
+                            kept += parent.children.len() - before;
+                        }
                         (root, _) => return root.ok_or_else(|| malformed(&"this closes nothing")),
                     }
                     continue;

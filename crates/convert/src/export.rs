@@ -58,6 +58,9 @@ pub fn export(level: &Level, to: &Path, game: &Game, kinds: &[KindSchema]) -> Re
         );
     };
     let mut export = Export { game, kinds, level, to, warnings: Vec::new(), companions: Vec::new() };
+    if !level.conflicts.is_empty() {
+        export.warn("the level has unresolved conflicts, of which only our side is written");
+    }
     let bytes = write(&mut export)?;
     let companions = export.companions.into_iter().map(|(path, bytes)| (to.with_file_name(path), bytes));
     let saved = companions.chain([(to.to_owned(), bytes)]).map(|(path, bytes)| save(&path, &bytes).map(|()| path));

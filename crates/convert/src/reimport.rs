@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use playproof_level::{Files, Level, Problem};
+use playproof_level::{Files, Level, Problem, merge};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -64,9 +64,8 @@ impl Job<'_> {
             (None, _) => Some(text.clone()),
             (Some(present), base) => {
                 let merged = match base {
-                    Some(base) if base == present => level,
-                    Some(base) if base == level => present.clone(),
-                    _ => self.replace(&file, &present, level)?,
+                    Some(base) => self.merge(&file, &base, &present, &level),
+                    None => self.replace(&file, &present, level)?,
                 };
                 merged.check_limits().map_err(|why| Problem::error(self.file.display(), why))?;
                 (merged != present).then(|| merged.to_text())
@@ -80,6 +79,16 @@ impl Job<'_> {
             .insert(&Record::file(&file), Record { hash: record::hash(text.as_bytes()), sources, text }.to_text());
         self.report.levels.push(ImportedLevel { name, tiles, objects });
         Ok(())
+    }
+
+    fn merge(&mut self, file: &str, base: &Level, present: &Level, imported: &Level) -> Level {
+        let merged = merge::merge(base, present, imported);
+        if merged.conflicts.iter().any(|conflict| !present.conflicts.contains(conflict)) {
+            let message =
+                "something was changed both here and in the source; the level holds both values as a conflict";
+            self.warn(Problem::warning(file, message).with_help("open the level in the editor and pick one"));
+        }
+        merged
     }
 
     /// With no earlier import to compare with, the source wins, and the level that it replaces is kept aside.

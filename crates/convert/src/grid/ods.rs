@@ -3,7 +3,7 @@
 
 use std::io::read_to_string;
 
-use playproof_level::Problem;
+use playproof_level::{Problem, limits};
 
 use super::{archive, drawing::Sketch};
 use crate::{element::Element, source::Source};
@@ -30,47 +30,50 @@ pub(super) fn read(source: &Source, sketch: &mut Sketch<'_>) -> Result<(), Probl
     Ok(())
 }
 
-/// Gathers a cell's paragraphs into its text, which leaves out its comments.
-fn adopt(parent: &mut Element, child: Element) {
+fn repeats(element: &Element, attribute: &str) -> Result<u64, Problem> {
+    Ok(element.whole::<u32>(attribute)?.unwrap_or(1).into())
+}
+
+/// Gathers a cell's paragraphs, which leaves out its comments, and makes each cell a line of its row's text: how
+/// often it repeats, a space, and what it holds.
+fn adopt(parent: &mut Element, child: Element) -> Result<(), Problem> {
     match child.name.as_str() {
-        "p" => parent.text.extend([&child.text, "\n"]),
+        "p" => parent.text.extend([&child.text, " "]),
         "span" | "a" => parent.text.push_str(&child.text),
+        "table-cell" | "covered-table-cell" => {
+            let shown = Some(child.text.trim()).filter(|text| !text.is_empty());
+            let text = shown.or(child.get("string-value")).or(child.get("value")).unwrap_or_default();
+            parent.text += &format!("\n{} {}\n", repeats(&child, "number-columns-repeated")?, text.replace('\n', " "));
+        }
         _ => parent.children.push(child),
     }
+    Ok(())
 }
 
 fn read_rows(parent: &Element, row: &mut u64, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
-    let repeats =
-        |element: &Element, attribute| Ok::<_, Problem>(u64::from(element.whole::<u32>(attribute)?.unwrap_or(1)));
     for element in &parent.children {
         match element.name.as_str() {
-            "table-row" => {}
-            "table-header-rows" | "table-rows" | "table-row-group" => {
-                read_rows(element, row, sketch)?;
-                continue;
-            }
-            _ => continue,
+            "table-row" => read_row(element, row, sketch)?,
+            "table-header-rows" | "table-rows" | "table-row-group" => read_rows(element, row, sketch)?,
+            _ => {}
         }
-        let rows = *row..*row + repeats(element, "number-rows-repeated")?;
-        let mut column = 0;
-        for cell in &element.children {
-            let columns = column..column + repeats(cell, "number-columns-repeated")?;
-            column = columns.end;
-            let text = Some(cell.text.trim()).filter(|text| !text.is_empty());
-            let Some(text) =
-                text.or(cell.get("string-value")).or(cell.get("value")).filter(|text| !text.trim().is_empty())
-            else {
-                continue;
-            };
-            if !rows.is_empty() && !columns.is_empty() {
-                // The far corner first, since that is the one that can be past the limits.
-                if columns.end.max(rows.end) > u64::from(playproof_level::limits::LAYER_SIDE) {
-                    sketch.put(columns.end - 1, rows.end - 1, text)?;
-                }
-                rows.clone().try_for_each(|y| columns.clone().try_for_each(|x| sketch.put(x, y, text)))?;
-            }
+    }
+    Ok(())
+}
+
+fn read_row(element: &Element, row: &mut u64, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
+    let (rows, mut columns) = (*row..*row + repeats(element, "number-rows-repeated")?, 0..0);
+    *row = rows.end;
+    for (count, text) in element.text.lines().filter_map(|line| line.split_once(' ')) {
+        columns = columns.end..columns.end + u64::from(count.parse::<u32>().unwrap_or(0));
+        if text.trim().is_empty() || rows.is_empty() || columns.is_empty() {
+            continue;
         }
-        *row = rows.end;
+        // A run that ends past the limits is refused by its far corner, without walking there.
+        if columns.end.max(rows.end) > u64::from(limits::LAYER_SIDE) {
+            sketch.put(columns.end - 1, rows.end - 1, text)?;
+        }
+        rows.clone().try_for_each(|y| columns.clone().try_for_each(|x| sketch.put(x, y, text)))?;
     }
     Ok(())
 }

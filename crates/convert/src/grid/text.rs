@@ -1,10 +1,12 @@
 //! Grids as text: cells between separators, or one character a cell.
 
-use playproof_level::{Problem, Value};
+use playproof_level::{Problem, Value, limits};
 
 use super::drawing::Sketch;
 use crate::source::{self, Source};
 
+/// The reader holds a whole row, at several times its size. No row within the limits is near this many bytes.
+const LONGEST_LINE: usize = 1 << 20;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
 pub(super) fn read(source: &Source, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
@@ -34,6 +36,10 @@ fn separator(text: &str, sketch: &Sketch<'_>) -> u8 {
 }
 
 fn read_separated(source: &Source, text: &str, separator: u8, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
+    if let Some(row) = text.lines().position(|line| line.len() > LONGEST_LINE) {
+        let message = format!("this row is past the limit of {} cells", limits::LAYER_SIDE);
+        return Err(source.error(message).at_line(row as u32 + 1));
+    }
     let mut reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();

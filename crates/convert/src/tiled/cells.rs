@@ -41,16 +41,6 @@ impl Gid {
     }
 }
 
-/// Keeps the oldest encoding, an element a cell, as the text that CSV would be.
-pub(super) fn adopt(parent: &mut Element, child: Element) {
-    if child.name == "tile" && matches!(parent.name.as_str(), "data" | "chunk") {
-        parent.text.truncate(parent.text.trim_end().len());
-        parent.text.extend([child.get("gid").unwrap_or("0"), ","]);
-    } else {
-        parent.children.push(child);
-    }
-}
-
 /// The whole of a layer, or one chunk of an infinite one.
 pub(super) struct Patch<'a> {
     pub area: CellRect,

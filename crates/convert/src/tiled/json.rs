@@ -6,7 +6,10 @@ use playproof_level::Problem;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::{Map, Value};
 
-use crate::{element::Element, source::Source};
+use crate::{
+    element::{Element, MOST_ELEMENTS},
+    source::{PAST_UNPACK_LIMIT, Source},
+};
 
 /// A map, a layer or a chunk. What can be large is read in place, since a `Value` takes 18 times a cell's bytes.
 #[derive(Deserialize)]
@@ -51,6 +54,9 @@ impl<'de> Deserialize<'de> for Cells {
 }
 
 pub(super) fn read(source: &Source) -> Result<Element, Problem> {
+    if source.bytes.iter().filter(|byte| **byte == b'{').count() > MOST_ELEMENTS {
+        return Err(source.error(PAST_UNPACK_LIMIT));
+    }
     let table: Table = source.json("a file of Tiled's")?;
     let name = match () {
         () if table.layers.is_some() => "map",

@@ -77,7 +77,7 @@ fn descendants(parent: &Element) -> Vec<&Element> {
 fn check_limits(map: &Element, layers: &[&Element], infinite: bool) -> Result<(), Problem> {
     let (mut count, mut objects, mut cells) = (0, 0, 0);
     for layer in layers {
-        if Properties::of(layer, NO_OBJECTS)?.own(own::LOOSE) != Some(true) {
+        if !super::holds_loose_tiles(layer)? {
             count += 1;
             objects += layer.all("object").count();
         }
@@ -144,6 +144,9 @@ impl<'a> Conversion<'a, '_> {
             if properties.own(own::LOOSE) == Some(true) && self.fold_loose_tiles(element)? {
                 continue;
             }
+            if properties.own(own::BACKGROUND) == Some(true) && self.own_picture(&properties).is_some() {
+                continue;
+            }
             let name = element.word("name");
             let derived = LayerId::derived(&format!("tiled {}", element.get("id").unwrap_or(name)));
             let exported = properties.own(own::ID).filter(|id| self.level.layer(*id).is_none());
@@ -152,7 +155,10 @@ impl<'a> Conversion<'a, '_> {
             layer.appearance = Appearance {
                 visible: element.flag("visible", true),
                 opacity: element.number("opacity", 1.0)? as f32,
-                tint: properties::color(element, "tintcolor")?.unwrap_or(Color::WHITE),
+                // Tiled ignores a tint that lacks its `#`.
+                tint: (properties::color(element, "tintcolor")?)
+                    .filter(|_| element.word("tintcolor").starts_with('#'))
+                    .unwrap_or(Color::WHITE),
                 offset: pair(element, ["offsetx", "offsety"], 0.0)?.as_vec2(),
                 parallax: pair(element, ["parallaxx", "parallaxy"], 1.0)?.as_vec2(),
             };
@@ -276,6 +282,13 @@ impl<'a> Conversion<'a, '_> {
         Ok(Content::Objects(objects.into_iter().map(|(_, object)| object).collect()))
     }
 
+    /// The game's picture that an export made a layer from, if the layer can go back to that.
+    fn own_picture(&self, properties: &Properties) -> Option<String> {
+        properties
+            .own(own::SOURCE)
+            .filter(|path: &String| self.palette.is_own(self.job, properties, path, std::slice::from_ref(path)))
+    }
+
     fn picture(
         &mut self,
         element: &Element,
@@ -286,9 +299,11 @@ impl<'a> Conversion<'a, '_> {
         appearance.offset += pair(element, ["x", "y"], 0.0)?.as_vec2() + self.plane.view_corner();
         let repeat = BVec2::new(element.flag("repeatx", false), element.flag("repeaty", false));
         let Some(image) = element.child("image") else { return Ok(ImageLayer { repeat, ..ImageLayer::default() }) };
-        let is_own = |path: &String| self.palette.is_own(self.job, properties, path, std::slice::from_ref(path));
-        let path = match properties.own(own::SOURCE).filter(is_own) {
-            Some(path) => path,
+        let path = match self.own_picture(properties) {
+            Some(path) => {
+                appearance.offset += properties.own(own::SHIFT).unwrap_or(Vec2::ZERO);
+                path
+            }
             None => {
                 tileset::picture(self.job, image, element.word("name"))?.map(|picture| picture.path).unwrap_or_default()
             }

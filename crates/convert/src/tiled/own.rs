@@ -24,6 +24,10 @@ pub const OPACITY: &str = "opacity";
 pub const SOURCE: &str = "source";
 /// A hash of the game's pictures that those of the map were made from.
 pub const PICTURES: &str = "pictures";
+/// The part of a picture layer's offset that went into its picture.
+pub const SHIFT: &str = "shift";
+/// On a picture layer that only shows the level's background colour behind its backdrop.
+pub const BACKGROUND: &str = "background";
 /// The tile of the game's tileset that this one stands for.
 pub const TILE: &str = "tile";
 /// On a tileset whose tiles only show objects in Tiled.

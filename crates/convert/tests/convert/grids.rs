@@ -127,6 +127,7 @@ fn a_grid_past_the_limits_is_refused() {
     let shop = Workshop::new();
     assert_eq!(shop.imported("widest.txt", "#".repeat(4096)).bounds.size.to_array(), [4096, 1]);
     assert_says(&shop.refusal("wide.txt", "#".repeat(4097)), &["limit of 4096"]);
+    assert_says(&shop.refusal("commas.csv", ",".repeat(2_000_000)), &["limit of 4096"]);
     assert_says(&shop.refusal("tall.csv", "#\n".repeat(4097)), &["limit of 4096"]);
     assert_says(&shop.refusal("rich.txt", format!("{}\n", "o".repeat(1000)).repeat(201)), &["limit of 200000"]);
     assert_says(

@@ -5,6 +5,6 @@ mod corpus;
 mod export;
 mod grids;
 mod ldtk;
-
+mod reimport;
 mod tiled;
 mod workshop;

@@ -256,7 +256,9 @@ fn a_map_past_the_limits_is_refused_before_it_is_unpacked() {
     assert_says(&shop.refusal("a.tmx", map("", &packed(2, &[0; 100_000]))), &["more than the 16 bytes"]);
     assert_says(&shop.refusal("a.tmx", map("", &"<group/>".repeat(257))), &["limit of 256"]);
     assert_says(&shop.refusal("a.tmx", map("", &"<group>".repeat(100_000))), &["nested"]);
-    assert_says(&shop.refusal("a.tmx", objects(&"<object/>".repeat(200_001))), &["limit of 200000"]);
+    for count in [200_001, 300_000] {
+        assert_says(&shop.refusal("a.tmx", objects(&"<object/>".repeat(count))), &["limit of 200000"]);
+    }
 }
 
 #[test]

@@ -3,14 +3,15 @@
 mod art;
 mod object;
 mod palette;
+mod picture_layer;
 mod properties;
 
 use std::fmt::Write;
 
 use glam::Vec2;
 use playproof_level::{
-    Appearance, Cell, CellRect, Color, Content, ImageLayer, Layer, LayerId, LooseTile, Object, ObjectId, Orientation,
-    Problem, Tile, TileLayer, Value, text::Plain,
+    Appearance, Cell, CellRect, Color, Content, Layer, LayerId, LooseTile, Object, ObjectId, Orientation, Problem,
+    Tile, TileLayer, Value, text::Plain,
 };
 use rustc_hash::FxHashMap;
 
@@ -24,7 +25,7 @@ use super::{
     own,
     plane::{Plane, stagger_from},
 };
-use crate::{export::Export, record, xml::Tag};
+use crate::{export::Export, xml::Tag};
 
 struct Writing<'a, 'export> {
     export: &'a mut Export<'export>,
@@ -58,7 +59,7 @@ pub(crate) fn export(export: &mut Export<'_>) -> Result<Vec<u8>, Problem> {
         plane,
         art,
     };
-    let layers = writing.layers(None)?;
+    let layers = writing.background()?.into_iter().chain(writing.layers(None)?);
     writing.add_portraits()?;
 
     let properties = Properties::of(&level.fields, &writing.numbers)
@@ -161,17 +162,6 @@ impl Writing<'_, '_> {
             .maybe("offsety", is_shifted.then_some(appearance.offset.y))
             .unless("parallaxx", appearance.parallax.x, 1.0)
             .unless("parallaxy", appearance.parallax.y, 1.0)
-    }
-
-    fn picture(&mut self, layer: &Layer, picture: &ImageLayer, properties: Properties) -> Result<Tag, Problem> {
-        let appearance = Appearance { offset: layer.appearance.offset - self.plane.view_corner(), ..layer.appearance };
-        let path = Some(picture.image.clone()).filter(|path| !path.is_empty());
-        let image = path.as_ref().map(|path| self.art.copy(self.export, path, picture.transparent)).transpose()?;
-        let hash = record::hash_of_files(&*self.export.game.files, path.as_slice()).filter(|_| path.is_some());
-        Ok((self.heading("imagelayer", layer, appearance).maybe("repeatx", picture.repeat.x.then_some(1)))
-            .maybe("repeaty", picture.repeat.y.then_some(1))
-            .children(properties.own(own::SOURCE, path).own(own::PICTURES, hash).tag())
-            .children(image))
     }
 
     fn tiles(&mut self, layer: &Layer, tiles: &TileLayer, properties: Properties) -> Tag {
