@@ -25,4 +25,4 @@ mod xml;
 pub use backdrop::new_level;
 pub use export::{Exported, export, export_endings};
 pub use import::{Imported, ImportedLevel, import, import_endings};
-pub use record::source_of;
+pub use record::{is_record, source_of};

@@ -39,6 +39,11 @@ impl Record {
     }
 }
 
+/// Whether `text` is what an import keeps beside a file that it wrote.
+pub fn is_record(text: &str) -> bool {
+    text.split_once('\n').is_some_and(|(header, _)| serde_json::from_str::<Record>(header).is_ok())
+}
+
 pub(crate) fn hash(bytes: &[u8]) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(bytes))
 }
