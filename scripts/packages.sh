@@ -4,7 +4,7 @@
 # To build, and to open a window or draw a picture on a machine with or without a GPU.
 RUN_PACKAGES=(build-essential pkg-config libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers)
 # The tests drive a real window, and compare pictures with Tiled's.
-TEST_PACKAGES=("${RUN_PACKAGES[@]}" git xvfb xauth xdotool tiled)
+TEST_PACKAGES=("${RUN_PACKAGES[@]}" git git-lfs subversion xvfb xauth xdotool tiled)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

@@ -1,13 +1,20 @@
 //! One file a command, each with its `Args` and its `run`.
 
+mod commit;
+mod diff;
 mod edit;
 mod export;
 mod import;
+mod locks;
+mod merge;
 mod new;
 mod play;
 mod replay;
+mod resolve;
+mod setup_git;
 mod shot;
 mod types;
+mod update;
 
 use std::{fs, path::Path};
 
@@ -33,6 +40,24 @@ pub enum Command {
     Export(export::Args),
     /// Write the game's type definitions for Luau's type checker
     Types(types::Args),
+    /// Say in words what changed in levels
+    Diff(diff::Args),
+    /// Merge two versions of a level by cell, object and field; this is git's merge driver
+    Merge(merge::Args),
+    /// Settle the conflicts or conflict markers in a level
+    Resolve(resolve::Args),
+    /// Make git merge levels with Playproof in this clone
+    SetupGit(setup_git::Args),
+    /// Take in the team's changes from git or Subversion, merging levels
+    Update(update::Args),
+    /// Commit every change in a game, unless a conflict is open
+    Commit(commit::Args),
+    /// Lock files in Subversion or git-lfs
+    Lock(locks::FileArgs),
+    /// Release your locks on files
+    Unlock(locks::FileArgs),
+    /// Show who holds which lock
+    Locks(locks::ListArgs),
 }
 
 /// What a command found. Input that cannot be used is an error instead.
@@ -52,6 +77,15 @@ impl Command {
             Self::Import(args) => import::run(&args),
             Self::Export(args) => export::run(&args),
             Self::Types(args) => types::run(&args),
+            Self::Diff(args) => diff::run(&args),
+            Self::Merge(args) => merge::run(&args),
+            Self::Resolve(args) => resolve::run(&args),
+            Self::SetupGit(args) => setup_git::run(&args),
+            Self::Update(args) => update::run(&args),
+            Self::Commit(args) => commit::run(&args),
+            Self::Lock(args) => locks::lock(&args),
+            Self::Unlock(args) => locks::unlock(&args),
+            Self::Locks(args) => locks::list(&args),
         }
     }
 }

@@ -26,13 +26,14 @@ fn a_crate_uses_only_those_that_the_table_gives_it() {
     let allowed = BTreeMap::from([
         ("level", ""),
         ("convert", "level"),
+        ("team", "level"),
         ("sim", "level"),
         ("script", "level sim"),
         ("prove", "level sim script"),
         ("render", "level sim"),
         ("player", "level sim script render"),
-        ("editor", "level convert sim script prove render player"),
-        ("playproof", "level convert sim script prove render player editor"),
+        ("editor", "level team convert sim script prove render player"),
+        ("playproof", "level team convert sim script prove render player editor"),
     ]);
     for (name, uses) in dependencies() {
         for used in uses.iter().filter_map(|used| used.strip_prefix("playproof-")) {

@@ -3,6 +3,10 @@
 mod export;
 mod import;
 mod layering;
+mod lfs;
+mod merge;
 mod new;
 mod replay;
 mod scratch;
+mod subversion;
+mod shot;
