@@ -7,7 +7,7 @@ use egui::{CentralPanel, Context, Event, RawInput, Ui, ViewportCommand};
 use crate::{Editor, chrome, commands, dialogs, panels::Dock, proof, saving, theme, viewport::scene::Scene};
 
 /// Run at the start of every frame, also while the window is hidden.
-const UPDATES: &[fn(&mut Editor)] = &[saving::update];
+const UPDATES: &[fn(&mut Editor)] = &[crate::watching::update, crate::reloading::update, saving::update];
 
 pub struct App {
     pub editor: Editor,

@@ -37,6 +37,12 @@ pub struct Editor {
     pub level_names: Vec<String>,
     /// The paths of the game's pictures, as of the last [`Self::rescan`].
     pub pictures: Vec<String>,
+    /// The game's prefabs, as of the last [`Self::rescan`].
+    pub prefabs: Vec<Object>,
+    /// The paths in the game that were written, made, renamed or removed on disk since the last frame, also by us.
+    pub changed_files: std::collections::BTreeSet<String>,
+    pub(crate) watcher: crate::watching::Watcher,
+    pub(crate) refused: crate::reloading::Refused,
     pub(crate) ctx: egui::Context,
     pub(crate) tool: &'static Tool,
     pub(crate) hand: Hand,
@@ -80,6 +86,10 @@ impl Editor {
             problem,
             level_names: Vec::new(),
             pictures: Vec::new(),
+            prefabs: Vec::new(),
+            changed_files: Default::default(),
+            watcher: Default::default(),
+            refused: Default::default(),
             ctx: egui::Context::default(),
             tool: &tools::brush::TOOL,
             hand: Hand::default(),
@@ -102,6 +112,7 @@ impl Editor {
     /// Lists the game's files again.
     pub fn rescan(&mut self) {
         let is_picture = |path: &String| PICTURE_ENDINGS.iter().any(|ending| path.to_lowercase().ends_with(ending));
+        self.read_prefabs();
         self.level_names = self.program.game.level_names();
         self.pictures = self.program.game.files.list("").into_iter().filter(is_picture).collect();
     }

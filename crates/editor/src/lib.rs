@@ -12,7 +12,9 @@ pub mod edit;
 mod editor;
 mod panels;
 mod play;
+mod prefabs;
 mod proof;
+mod reloading;
 mod saving;
 mod settings;
 mod targets;
@@ -20,6 +22,7 @@ mod theme;
 mod thumbnails;
 mod tools;
 mod viewport;
+mod watching;
 mod widgets;
 mod window;
 
