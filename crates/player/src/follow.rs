@@ -1,7 +1,7 @@
 //! The camera that follows the player. It moves once a tick and is blended like the entities, so the two never jitter.
 
 use glam::{UVec2, Vec2};
-use playproof_level::{Orientation, PixelRect};
+use playproof_level::{Grid, Orientation, PixelRect};
 use playproof_render::Camera;
 use playproof_sim::{Entity, Outcome, Rules, State, TICKS_PER_SECOND, units};
 
@@ -24,6 +24,8 @@ pub struct FollowingCamera {
     /// The least that it shows.
     view: Vec2,
     level: PixelRect,
+    /// Whether the level is seen from the side, with a sky above it.
+    pub(crate) side_on: bool,
     cell_height: f32,
     /// The middle of the dead zone.
     aim: Vec2,
@@ -39,8 +41,11 @@ impl FollowingCamera {
         let level = grid.pixel_bounds(rules.level.bounds);
         let aim = state.player(0).map_or(level.centre(), |player| grid.to_pixels(player.centre()));
         let view = (rules.game.manifest.view * grid.cell.as_vec2()).max(Vec2::ONE);
-        let centre = [keep_inside(level, aim, view); 2];
-        Self { view, level, cell_height: grid.cell.y as f32, aim, lead: Vec2::ZERO, centre }
+        let falls = state.player(0).is_some_and(|player| state.setup(rules, player).gravity != 0);
+        let side_on = falls && grid.orientation == Orientation::Orthogonal;
+        let camera =
+            Self { view, level, side_on, cell_height: grid.cell.y as f32, aim, lead: Vec2::ZERO, centre: [aim; 2] };
+        Self { centre: [camera.keep_inside(aim, view); 2], ..camera }
     }
 
     /// Call after each step.
@@ -50,18 +55,17 @@ impl FollowingCamera {
         if let Some(player) = state.player(0) {
             let at = rules.level.grid.to_pixels(player.centre());
             if state.outcome == Outcome::Running {
-                self.aim_at(rules, state, player, at);
+                self.aim_at(&rules.level.grid, player, at);
             }
             // Easing toward a place inside the level slows the camera before an edge, instead of stopping it dead.
-            centre = before.lerp(keep_inside(self.level, self.aim + self.lead, self.view), CAMERA_EASE);
+            centre = before.lerp(self.keep_inside(self.aim + self.lead, self.view), CAMERA_EASE);
             centre = centre.clamp(at - self.view * LEASH, at + self.view * LEASH);
         }
-        self.centre = [before, keep_inside(self.level, centre, self.view)];
+        self.centre = [before, self.keep_inside(centre, self.view)];
     }
 
-    fn aim_at(&mut self, rules: &Rules, state: &State, player: &Entity, at: Vec2) {
-        let grid = &rules.level.grid;
-        let side_on = state.setup(rules, player).gravity != 0 && grid.orientation == Orientation::Orthogonal;
+    fn aim_at(&mut self, grid: &Grid, player: &Entity, at: Vec2) {
+        let side_on = self.side_on;
         let slack = self.view * if side_on { DEAD_ZONE } else { Vec2::splat(DEAD_ZONE.x) };
         self.aim = self.aim.clamp(at - slack, at + slack);
         if side_on && player.on_ground {
@@ -82,13 +86,15 @@ impl FollowingCamera {
         // With whole screen pixels to a cell, every tile is drawn alike.
         let whole = (fitting * self.cell_height).floor() / self.cell_height;
         let zoom = if whole > 0.0 { whole } else { fitting };
-        let centre = keep_inside(self.level, self.centre[0].lerp(self.centre[1], blend), viewport.as_vec2() / zoom);
+        let centre = self.keep_inside(self.centre[0].lerp(self.centre[1], blend), viewport.as_vec2() / zoom);
         Camera { centre, zoom, viewport }
     }
-}
 
-/// The nearest centre at which a view of this size shows only the level; its middle, along a side that is too short.
-fn keep_inside(level: PixelRect, centre: Vec2, view: Vec2) -> Vec2 {
-    let room = ((level.size - view) / 2.0).max(Vec2::ZERO);
-    centre.clamp(level.centre() - room, level.centre() + room)
+    /// The nearest centre at which a view of this size shows only the level. A level that is too small is centred,
+    /// or stands on the bottom of the view if it has a sky.
+    fn keep_inside(&self, centre: Vec2, view: Vec2) -> Vec2 {
+        let room = (self.level.size - view) / 2.0;
+        let middle = self.level.centre() + if self.side_on { Vec2::Y * room.y.min(0.0) } else { Vec2::ZERO };
+        middle + (centre - middle).clamp(-room.max(Vec2::ZERO), room.max(Vec2::ZERO))
+    }
 }

@@ -1,8 +1,8 @@
 //! What is shown over the game: what the player carries, the level's title, and banners.
 
-use glam::{UVec2, Vec2};
-use playproof_level::{Color, PixelRect, Problem, Value};
-use playproof_render::{Overlay, Renderer, Text, faded};
+use glam::Vec2;
+use playproof_level::{Color, Orientation, PixelRect, Problem, Value};
+use playproof_render::{Camera, Overlay, Renderer, Text, faded};
 use playproof_sim::TICKS_PER_SECOND;
 
 use crate::{Phase, Run, Session, session::DEATH_PAUSE};
@@ -46,14 +46,15 @@ fn remark(words: impl Into<String>, color: Color) -> Line {
     Line { words: words.into(), height: 20.0, bold: false, color }
 }
 
-pub(crate) fn overlay(renderer: &mut Renderer, viewport: UVec2, session: &Session) -> Vec<Overlay> {
-    let (screen, run) = (viewport.as_vec2(), &session.run);
+pub(crate) fn overlay(renderer: &mut Renderer, camera: &Camera, session: &Session) -> Vec<Overlay> {
+    let (screen, run) = (camera.viewport.as_vec2(), &session.run);
     let mut hud = Hud { renderer, items: Vec::new(), screen, unit: (screen / DESIGN_SIZE).min_element().max(0.65) };
     let seconds = |ticks: u32| ticks as f32 / TICKS_PER_SECOND as f32;
     let (played, ended) = (seconds(run.state.tick.0), seconds(run.ticks_since_end));
     let restart = session.restart_key.map(|key| format!("Press {} to play again", key.name()));
     let time = remark(format!("Time  {}", clock(run.state.tick.0)), PAPER);
 
+    hud.shade_outside(camera, run);
     let phase = session.phase();
     match phase {
         Phase::Died => hud.dim(0.7 * (1.0 - (seconds(DEATH_PAUSE) - ended) / FADE)),
@@ -94,6 +95,24 @@ impl Hud<'_> {
         if opacity > 0.0 {
             let area = PixelRect { min: Vec2::NEG_ONE, size: self.screen + 2.0 };
             self.items.push(Overlay::Panel { area, radius: 0.0, color: faded(INK, opacity) });
+        }
+    }
+
+    /// Shows where a level that is smaller than the screen ends, since its sides are walls.
+    fn shade_outside(&mut self, camera: &Camera, run: &Run) {
+        let level = &run.rules.level;
+        let bounds = level.grid.pixel_bounds(level.bounds);
+        let [min, max] = [bounds.min, bounds.max()].map(|corner| camera.to_screen(corner).round());
+        let top = if run.camera.side_on { 0.0 } else { min.y };
+        let sides = [
+            PixelRect::new(0.0, 0.0, min.x, self.screen.y),
+            PixelRect::new(max.x, 0.0, self.screen.x - max.x, self.screen.y),
+            PixelRect::new(min.x, 0.0, max.x - min.x, top),
+            PixelRect::new(min.x, max.y, max.x - min.x, self.screen.y - max.y),
+        ];
+        if level.grid.orientation == Orientation::Orthogonal && !level.bounds.is_empty() {
+            let shown = sides.into_iter().filter(|area| area.size.min_element() > 0.0);
+            self.items.extend(shown.map(|area| Overlay::Panel { area, radius: 0.0, color: faded(INK, 0.82) }));
         }
     }
 

@@ -207,8 +207,9 @@ impl Session {
     }
 
     fn draw_blended(&self, renderer: &mut Renderer, target: &wgpu::TextureView, viewport: UVec2, blend: f32) {
-        let overlay = hud::overlay(renderer, viewport, self);
-        renderer.draw_running(target, &self.run.camera.camera(viewport, blend), &self.run.scene(blend), &overlay);
+        let camera = self.run.camera.camera(viewport, blend);
+        let overlay = hud::overlay(renderer, &camera, self);
+        renderer.draw_running(target, &camera, &self.run.scene(blend), &overlay);
     }
 }
 

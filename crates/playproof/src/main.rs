@@ -20,10 +20,21 @@ struct Arguments {
 
 const AFTER_HELP: &str = "Exit status: 0 all is well; 1 the answer is no; 2 the input cannot be used.";
 
+/// Mesa's adapter picker prints errors of its own where there is no desktop session, though drawing then works.
+#[allow(unsafe_code)]
+fn quiet_mesa() {
+    if std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: this runs first, so there is no other thread yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+}
+
 fn main() -> ExitCode {
+    quiet_mesa();
     match Arguments::parse().command.run() {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
+        Ok(Answer::Unusable) => ExitCode::from(2),
         Err(problem) => {
             output::tell(&problem);
             if std::env::args_os().any(|argument| argument == "--json") {

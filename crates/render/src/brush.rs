@@ -91,10 +91,11 @@ impl Brush<'_> {
     fn patch(&mut self, patch: Region, detail: Detail, placement: &Affine2, bounds: Bounds, color: Color, flags: u32) {
         let texels = detail.texels(patch.size).as_vec2();
         let to_local = Mat2::from_diagonal(texels / patch.size.as_vec2()) * placement.matrix2.inverse();
+        let turned = Quad::turned(placement.matrix2);
         let sampling = match (patch.is_vector, self.smooths) {
             (true, _) => style::SMOOTH,
-            (false, true) => style::CRISP,
-            (false, false) => style::NEAREST,
+            (false, false) if turned == 0 => style::NEAREST,
+            (false, _) => style::CRISP,
         };
         let (page, corner) = self.atlas.find(self.gpu, self.pictures, patch, detail);
         let quad = Quad {
@@ -103,7 +104,7 @@ impl Brush<'_> {
             to_local: to_local.to_cols_array(),
             slot: [corner.x as f32, corner.y as f32, texels.x, texels.y],
             color: premultiplied(color),
-            style: sampling | flags | Quad::turned(placement.matrix2),
+            style: sampling | flags | turned,
         };
         self.mesh.push(quad, Some(&page.binding));
     }

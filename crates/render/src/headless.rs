@@ -1,8 +1,8 @@
 //! Drawing with no window, into pictures in memory.
 
-use glam::{UVec2, Vec2};
+use glam::{BVec2, UVec2, Vec2};
 use image::RgbaImage;
-use playproof_level::{Content, Game, Layer, Level, Orientation, PixelRect, Problem};
+use playproof_level::{CellRect, Content, Game, Grid, Layer, Level, Orientation, PixelRect, Problem};
 use playproof_sim::Kinds;
 
 use crate::{Authored, Camera, Renderer, Running, gpu, picture};
@@ -135,16 +135,29 @@ fn is_backdrop(level: &Level, layer: &Layer) -> bool {
 
 /// The level's bounds, widened on each side by the farthest that a layer is offset that way.
 fn canvas(level: &Level) -> PixelRect {
-    let bounds = level.grid.pixel_bounds(level.bounds);
+    let bounds = whole_pixel_bounds(&level.grid, level.bounds);
     // An isometric map's pictures are placed from the corner of its box, which lies left of its first cell.
-    let picture_corner =
-        if level.grid.orientation == Orientation::Isometric { level.parallax_origin } else { Vec2::ZERO };
+    let picture_corner = if level.grid.orientation == Orientation::Isometric { bounds.min } else { Vec2::ZERO };
     let shifts = level.layers.iter().filter_map(|layer| match &layer.content {
         Content::Group => None,
         Content::Image(_) => (!is_backdrop(level, layer)).then(|| level.appearance(layer).offset - picture_corner),
         _ => Some(level.appearance(layer).offset),
     });
     let margins = PixelRect::around(shifts.chain([Vec2::ZERO]));
-    let (min, max) = (bounds.min.floor() + margins.min.floor(), bounds.max().ceil() + margins.max().ceil());
-    PixelRect { min, size: max - min }
+    PixelRect { min: bounds.min + margins.min.floor(), size: bounds.size + margins.max().ceil() - margins.min.floor() }
+}
+
+/// Half pixels are rounded away as Tiled does.
+fn whole_pixel_bounds(grid: &Grid, area: CellRect) -> PixelRect {
+    let exact = grid.pixel_bounds(area);
+    if !grid.is_staggered() {
+        return PixelRect { min: exact.min.ceil(), size: exact.size.floor() };
+    }
+    // Along the interlocking axis, the last line's tip is as long as the part of a step that is not a straight side.
+    let steps = grid.to_pixels(area.size.as_vec2());
+    let side = if grid.orientation == Orientation::Hexagonal { grid.hex_side as f32 } else { 0.0 };
+    let interlocked = steps + grid.to_pixels(Vec2::ONE) - side;
+    let columns = grid.stagger.shifts_columns();
+    let size = Vec2::select(BVec2::new(columns, !columns), interlocked, exact.size);
+    PixelRect { min: grid.to_pixels(area.origin.as_vec2()), size }
 }

@@ -78,13 +78,17 @@ fn shape(in: Fragment, local: vec2f, pixel: vec2f) -> vec4f {
 fn picture(in: Fragment, exact: vec2f, stepped: vec2f, pixel: vec2f) -> vec4f {
     let sampling = in.style & 7u;
     let size = in.slot.zw;
-    let nearest = sampling == NEAREST || (sampling == CRISP && max(pixel.x, pixel.y) < 1.001);
+    // A turned bitmap would be ragged unless it is much enlarged.
+    let turned = (in.style & TURNED) != 0u;
+    let nearest = sampling == NEAREST || (sampling == CRISP && max(pixel.x, pixel.y) < select(1.001, 0.51, turned));
     var local = select(exact, stepped, nearest);
     local -= select(vec2(0.0), floor(local / size) * size, vec2((in.style & REPEAT_X) != 0u, (in.style & REPEAT_Y) != 0u));
     var coverage = 1.0;
-    if (in.style & TURNED) != 0u {
-        let inward = min(local, size - local) / pixel;
-        coverage = select(saturate(min(inward.x, inward.y) + 0.5), step(0.0, min(inward.x, inward.y)), nearest);
+    if turned {
+        // As in Tiled, a pixel that is all but on an edge belongs to the picture on its right or below it.
+        let nudged = local + (in.to_local.xy + in.to_local.zw) / (128.0 * view.zoom);
+        let inward = min(nudged, size - nudged) / pixel;
+        coverage = select(saturate(min(inward.x, inward.y) + 0.5), step(0.0, min(inward.x, inward.y)), sampling != SMOOTH);
     }
     // Staying half a texel inside the slot keeps its neighbours out.
     let texel = in.slot.xy + clamp(local, vec2(0.5), size - 0.5);

@@ -52,11 +52,11 @@ fn block_area(cell: Cell) -> CellRect {
     CellRect::spanning(origin, origin + CHUNK_SIDE - 1)
 }
 
-/// Where a cell's tiles stand: the bottom left corner of its box.
+/// Where a cell's tiles stand: the bottom left corner of its box, on a whole art pixel.
 #[inline]
 pub(crate) fn foot(grid: &Grid, cell: Cell) -> Vec2 {
     let bounds = grid.cell_box(cell);
-    bounds.min + Vec2::Y * bounds.size.y
+    (bounds.min + Vec2::Y * bounds.size.y + 0.5).floor()
 }
 
 fn grown(area: CellRect) -> CellRect {
@@ -137,7 +137,7 @@ impl Survey {
     fn feet(&self, area: CellRect) -> Bounds {
         let (first, last) = (area.origin, area.end() - 1);
         let corners = [first, last, first.with_x(last.x), first.with_y(last.y)].map(|cell| foot(&self.grid, cell));
-        let stagger = if self.grid.is_staggered() { self.grid.cell.as_vec2() / 2.0 } else { Vec2::ZERO };
+        let stagger = if self.grid.is_staggered() { self.grid.cell.as_vec2() / 2.0 } else { Vec2::ONE };
         corners.into_iter().fold(Bounds::NOTHING, |all, at| all.union(Bounds { min: at, max: at })).grown(stagger)
     }
 
@@ -149,7 +149,7 @@ impl Survey {
         let first_foot = foot(&self.grid, Cell::ZERO);
         let feet =
             Bounds { min: pixels.min - block.reach.max - first_foot, max: pixels.max - block.reach.min - first_foot };
-        let cells = feet.transformed(&Affine2::from_mat2(self.grid.basis().inverse()));
+        let cells = feet.grown(Vec2::ONE).transformed(&Affine2::from_mat2(self.grid.basis().inverse()));
         let [first, last] =
             [cells.min.floor(), cells.max.ceil()].map(|at| at.clamp(Vec2::splat(-1e6), Vec2::splat(1e6)));
         CellRect::spanning(first.as_ivec2(), last.as_ivec2()).intersection(block.area)

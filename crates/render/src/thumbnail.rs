@@ -53,7 +53,7 @@ impl Pictures {
         let frame = SpriteArt::new(self, game, sprite).frame(self, Sprite::RESTING, 0);
         let detail = Detail::for_zoom(128.0 / frame.size.max_element() as f32).min(Detail::FULL);
         let texels = self.texels(frame, detail);
-        let inked = texels.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 24).map(|(x, y, _)| UVec2::new(x, y));
+        let inked = texels.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 96).map(|(x, y, _)| UVec2::new(x, y));
         let ink = PixelRect::around(inked.flat_map(|texel| [texel, texel + 1].map(|at| at.as_vec2() / detail.scale())));
         if ink.size == Vec2::ZERO { frame } else { frame.part(ink) }
     }

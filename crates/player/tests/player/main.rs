@@ -1,0 +1,6 @@
+//! Playing, with no window.
+
+mod camera;
+mod course;
+mod keyboard;
+mod session;
