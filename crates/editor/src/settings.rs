@@ -20,6 +20,7 @@ pub struct Settings {
     pub scatter_radius: u32,
     /// The share of cells that get a tile.
     pub scatter_density: f32,
+    pub panels: Option<crate::panels::Arrangement>,
     /// Where they are kept, and what was last read or written there. Without it they last until the window closes.
     #[serde(skip)]
     file: Option<(PathBuf, String)>,
@@ -36,6 +37,7 @@ impl Default for Settings {
             snap_step: 1.0,
             scatter_radius: 2,
             scatter_density: 0.2,
+            panels: None,
             file: None,
         }
     }

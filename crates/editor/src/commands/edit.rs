@@ -36,7 +36,8 @@ pub const STAMP: &[Command] = &[
         flip(editor, Flips::VERTICAL)
     }),
     Command::new("Turn the stamp", icons::ARROW_CLOCKWISE, NONE, Key::Z, |editor| {
-        editor.take_stamp(editor.stamp.turned(&editor.document.level().grid));
+        let grid = editor.document.level().grid;
+        reshape(editor, "Turn tiles", |stamp| stamp.turned(&grid));
     }),
 ];
 
@@ -49,7 +50,19 @@ pub fn has_selection(editor: &Editor) -> bool {
 }
 
 fn flip(editor: &mut Editor, flip: Flips) {
-    editor.take_stamp(editor.stamp.flipped(flip));
+    reshape(editor, "Flip tiles", |stamp| stamp.flipped(flip));
+}
+
+/// Changes the tiles in the marquee where they are, or with no marquee, the stamp.
+fn reshape(editor: &mut Editor, label: &str, change: impl Fn(&Stamp) -> Stamp) {
+    let Some(area) = editor.document.marquee else { return editor.take_stamp(change(&editor.stamp)) };
+    let Some(layer) = editor.open_tile_layer() else { return };
+    let Some(tiles) = editor.document.tile_layer().and_then(|layer| layer.tiles()) else { return };
+    let stamp = change(&Stamp::taken(&tiles.tiles, area));
+    editor
+        .document
+        .apply(label, |level| Easel::new(level, layer).map(|mut easel| easel.carry(&stamp, area, area.origin)));
+    editor.document.marquee = Some(playproof_level::CellRect { size: stamp.size(), ..area });
 }
 
 fn undo(editor: &mut Editor) {

@@ -1,8 +1,10 @@
 //! Every command, in one table that gives the menus, the shortcuts and the command palette.
 
+mod clipboard;
 pub mod edit;
 pub mod file;
 pub mod layer;
+pub mod object;
 pub mod view;
 
 use egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
@@ -24,7 +26,8 @@ pub fn menus() -> Vec<(&'static str, Vec<Vec<Command>>)> {
     let panels = panels::PANELS.iter().map(|panel| Command::panel(panel)).collect();
     vec![
         ("File", groups(&[file::LEVELS, file::SAVING, file::LEAVING])),
-        ("Edit", groups(&[edit::HISTORY, edit::CHANGES, edit::SELECTION])),
+        ("Edit", groups(&[edit::HISTORY, clipboard::COMMANDS, edit::CHANGES, edit::SELECTION])),
+        ("Object", groups(&[object::ORDER, object::ALIGN, object::PREFABS])),
         ("Tools", tools.chain([edit::STAMP.to_vec()]).collect()),
         ("Layer", groups(&[layer::NEW, layer::CHANGES, layer::CHOICE])),
         ("View", groups(&[view::ZOOM, view::GRID, view::LOOK])),
@@ -36,6 +39,17 @@ pub fn menus() -> Vec<(&'static str, Vec<Vec<Command>>)> {
 /// Every command with the name of its menu.
 pub fn all() -> impl Iterator<Item = (&'static str, Command)> {
     menus().into_iter().flat_map(|(menu, groups)| groups.into_iter().flatten().map(move |command| (menu, command)))
+}
+
+/// What can be done with the selection, for the right button.
+pub fn context_menu(editor: &mut Editor, ui: &mut Ui) {
+    ui.set_min_width(240.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for command in [clipboard::COMMANDS, edit::CHANGES, object::ORDER, object::PREFABS].concat() {
+        if command.is_enabled(editor) {
+            command.menu_item(editor, ui);
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -148,7 +162,7 @@ impl Command {
 pub fn handle_keys(editor: &mut Editor) {
     let ctx = editor.ctx.clone();
     let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-    events.retain(|event| !handle(editor, event));
+    events.retain(|event| !(clipboard::handle(editor, event) || handle(editor, event)));
     ctx.input_mut(|input| input.events = events);
 }
 

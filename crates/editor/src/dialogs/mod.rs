@@ -1,6 +1,7 @@
 //! Questions that must be answered before work goes on. One is open at a time.
 
 pub mod finder;
+pub mod prefab;
 pub mod save_as;
 pub mod save_failed;
 pub mod unsaved;
@@ -58,6 +59,15 @@ pub fn confirm(ui: &mut Ui, text: &str) -> bool {
     let is_free = ui.ctx().text_edit_focused() || !ui.ctx().egui_wants_keyboard_input();
     let entered = is_free && ui.is_enabled() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     crate::widgets::primary_button(ui, text).clicked() || entered
+}
+
+/// A dialog's one text box, which has the keyboard from the start.
+pub fn name_box(ui: &mut Ui, typed: &mut String, name: &str, hint: &str) {
+    let response = ui.add(crate::widgets::roomy(egui::TextEdit::singleline(typed).hint_text(hint)));
+    if !ui.ctx().egui_wants_keyboard_input() {
+        response.request_focus();
+    }
+    crate::widgets::named(response, name);
 }
 
 pub fn cancel(ui: &mut Ui) {

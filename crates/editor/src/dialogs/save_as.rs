@@ -1,6 +1,6 @@
 //! Asks for the name to save the level under.
 
-use egui::{RichText, TextEdit};
+use egui::RichText;
 use playproof_level::Level;
 
 use crate::{Editor, saving::Then, theme, widgets};
@@ -19,11 +19,7 @@ pub fn refusal(name: &str) -> Option<&'static str> {
 pub fn ask(editor: &mut Editor, mut then: Option<Then>) {
     let (mut typed, mut listed) = (String::new(), true);
     editor.ask("Save the level as", move |editor, ui| {
-        let name_box = ui.add(widgets::roomy(TextEdit::singleline(&mut typed).hint_text("A name, such as cave")));
-        if !ui.ctx().egui_wants_keyboard_input() {
-            name_box.request_focus();
-        }
-        widgets::named(name_box, "Level name");
+        super::name_box(ui, &mut typed, "Level name", "A name, such as cave");
         let name = typed.trim().trim_end_matches(".level");
         let existing = editor.level_names.iter().find(|known| known.to_lowercase() == name.to_lowercase());
         let (replaces, name) = (existing.is_some(), existing.map_or(name, String::as_str).to_owned());

@@ -35,6 +35,10 @@ impl Stamp {
         Self { area, erases: tiles.iter().all(Option::is_none), tiles }
     }
 
+    pub(super) fn area(&self) -> CellRect {
+        self.area
+    }
+
     pub fn size(&self) -> UVec2 {
         self.area.size
     }

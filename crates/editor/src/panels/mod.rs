@@ -1,17 +1,28 @@
 //! The panels, and the dock in which they can be dragged about.
 
+mod arrangement;
 pub mod inspector;
 mod layers;
 mod levels;
+mod outline;
 mod palette;
 
+pub use arrangement::Arrangement;
 use egui::{Frame, Id, Key, ScrollArea, Ui, WidgetText};
 use egui_dock::{DockArea, DockState, NodeIndex, TabViewer};
 
 use crate::{Editor, theme, viewport};
 
 /// In the order of the Window menu, and of the tabs that share a home.
-pub const PANELS: &[&Panel] = &[&VIEWPORT, &palette::PANEL, &levels::PANEL, &layers::PANEL, &inspector::PANEL];
+pub const PANELS: &[&Panel] = &[
+    &VIEWPORT,
+    &palette::PANEL,
+    &levels::PANEL,
+    &layers::PANEL,
+    &outline::PANEL,
+    &inspector::PANEL,
+    &inspector::level::PANEL,
+];
 
 pub const VIEWPORT: Panel = Panel {
     name: "Viewport",
@@ -74,7 +85,10 @@ pub struct Dock(Option<DockState<&'static Panel>>);
 impl Dock {
     pub fn show(&mut self, editor: &mut Editor, ui: &mut Ui) {
         let width = ui.available_width();
-        let state = self.0.get_or_insert_with(|| first_layout(width));
+        let remembered = || editor.settings.panels.as_ref()?.restore();
+        let state = self.0.get_or_insert_with(|| remembered().unwrap_or_else(|| first_layout(width)));
+        let before = Arrangement::of(state);
+        let is_reset = editor.layout.iter().any(|change| matches!(change, Layout::Reset));
         for change in editor.layout.drain(..) {
             match change {
                 Layout::Reveal(panel) => reveal(state, panel),
@@ -87,6 +101,12 @@ impl Dock {
             .show_leaf_collapse_buttons(false)
             .show_leaf_close_all_buttons(false)
             .show_inside(ui, editor);
+        // Until the user arranges them, the panels are laid out afresh for each window's width.
+        let after = Arrangement::of(state).filter(|_| !is_reset);
+        let is_arranging = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        if is_reset || (after != before && is_arranging) {
+            editor.settings.panels = after;
+        }
     }
 }
 

@@ -62,6 +62,7 @@ fn card(ui: &Ui, rect: Rect, name: &str, chosen: bool) -> Response {
 fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
     let kinds = editor.program.kinds.iter().map(|kind| &kind.schema.name);
     let mut models: Vec<Object> = kinds.map(|kind| Object::new(ObjectId::derived(kind), kind, Vec2::ZERO)).collect();
+    models.extend(editor.prefabs.iter().cloned());
     let name_of =
         |model: &Object| widgets::title_case(if model.prefab.is_empty() { &model.kind } else { &model.prefab });
     models.retain(|model| widgets::matches(query, &name_of(model)));
@@ -72,12 +73,17 @@ fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
     cards(ui, models.len(), 50.0, 6.0, |ui, index, rect| {
         let (model, name) = (&models[index], name_of(&models[index]));
         let chosen = *editor.tool == tools::place::TOOL && editor.model.as_ref() == Some(model);
-        let response = card(ui, rect, &format!("Place {name}"), chosen);
+        let response =
+            card(ui, rect, &format!("Place {name}{}", if model.prefab.is_empty() { "" } else { " prefab" }), chosen);
         editor.paint_object_thumbnail(
             ui,
             model,
             Rect::from_center_size(rect.center() - vec2(0.0, 7.0), vec2(32.0, 32.0)),
         );
+        if !model.prefab.is_empty() {
+            let (glyph, corner) = (egui_phosphor::regular::PUZZLE_PIECE, rect.right_top() + vec2(-3.0, 3.0));
+            ui.painter().text(corner, Align2::RIGHT_TOP, glyph, theme::icon_font(12.0), theme::colors(ui).good);
+        }
         let (at, font) = (rect.center_bottom() - vec2(0.0, 4.0), FontId::proportional(10.5));
         ui.painter_at(rect.shrink(2.0)).text(at, Align2::CENTER_BOTTOM, &name, font, theme::colors(ui).text);
         if widgets::tip(response, &name, "", editor.kind(&model.kind).map_or("", |kind| &kind.help)).clicked() {

@@ -25,7 +25,7 @@ pub const TOOL: Tool = Tool {
 };
 
 fn press(editor: &mut Editor, pointer: Pointer) -> Option<Box<dyn Gesture>> {
-    let start = painting::cell_under(editor, pointer)?;
+    let start = painting::cell_under(editor, pointer).filter(|_| !pointer.secondary)?;
     let Some(area) = editor.document.marquee.filter(|area| area.contains(start)) else {
         editor.document.deselect();
         return Some(Box::new(Mark { start }));

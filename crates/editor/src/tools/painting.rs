@@ -1,7 +1,7 @@
 //! What the tile tools share: the layer and stamp that a press means, strokes, spans and the cursor.
 
 use egui::{Color32, Painter};
-use playproof_level::{Cell, CellRect, Content, Layer, LayerId, TileLayer};
+use playproof_level::{Cell, CellRect, Collision, Content, Layer, LayerId, Tile, TileLayer, TileRef};
 
 use super::{Gesture, picker};
 use crate::{
@@ -34,8 +34,15 @@ impl Paint {
         let layer = editor.open_tile_layer()?;
         let start = editor.tile_plane()?.cell(pointer.at);
         let level = editor.document.level();
-        if !tiles::paintable(level, level.layer(layer)?.tiles()?).contains(start) {
+        let (name, target) = (&level.layer(layer)?.name, level.layer(layer)?.tiles()?);
+        let collides = |tile: Tile| {
+            let TileRef { tileset, key } = tile.id().get();
+            editor.program.game.tilesets.get(tileset).is_some_and(|set| set.collision_of(key) != Collision::None)
+        };
+        if !tiles::paintable(level, target).contains(start) {
             editor.say("That is outside the level. To make it larger, drag its edges with the Select tool.");
+        } else if !target.collider && !pointer.secondary && editor.stamp.tiles().take(1).any(collides) {
+            editor.say(format!("The layer “{name}” does not collide, so the player passes through its tiles."));
         }
         editor.document.deselect();
         let stamp = if pointer.secondary { Stamp::eraser() } else { editor.stamp.clone() };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use playproof_level::{Content, Layer, Object, ObjectId};
 
-use super::{Gesture, Tool, select};
+use super::{Gesture, Tool, handles, select};
 use crate::{
     Editor,
     edit::{Selection, objects},
@@ -19,7 +19,9 @@ pub const TOOL: Tool = Tool {
     help: "Click to place the object chosen in the palette, or drag to place a run. The right button removes one.",
     paints: false,
     press,
-    hover: |_, _, _| {},
+    hover: |editor, pointer, painter| {
+        handles::hover(editor, pointer, painter);
+    },
     ghost,
 };
 
@@ -33,11 +35,15 @@ fn wanted(editor: &Editor, pointer: Pointer) -> Option<Object> {
 }
 
 fn ghost(editor: &Editor, pointer: Pointer) -> Option<Layer> {
-    let content = Content::Objects(vec![Arc::new(wanted(editor, pointer)?)]);
+    let content =
+        Content::Objects(vec![Arc::new(wanted(editor, pointer).filter(|_| !handles::is_under(editor, pointer))?)]);
     Some(editor.ghost_over(editor.document.object_layer()?, content))
 }
 
 fn press(editor: &mut Editor, pointer: Pointer) -> Option<Box<dyn Gesture>> {
+    if handles::is_under(editor, pointer) {
+        return handles::press(editor, pointer);
+    }
     if pointer.secondary {
         return Some(Box::new(Remove));
     }

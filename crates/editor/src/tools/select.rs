@@ -31,6 +31,9 @@ fn press(editor: &mut Editor, pointer: Pointer) -> Option<Box<dyn Gesture>> {
         return Some(gesture);
     }
     let Some((id, layer)) = editor.object_at(pointer.at).map(|hit| (hit.object.id, hit.layer.id)) else {
+        if pointer.secondary {
+            return None;
+        }
         if !pointer.modifiers.shift {
             editor.document.deselect();
         }
@@ -49,14 +52,13 @@ fn press(editor: &mut Editor, pointer: Pointer) -> Option<Box<dyn Gesture>> {
     if !selection.contains(&id) {
         *selection = Selection::from_iter([id]);
     }
-    Move::begin(editor, id, pointer)
+    Move::begin(editor, id, pointer).filter(|_| !pointer.secondary)
 }
 
 fn hover(editor: &Editor, pointer: Pointer, painter: &Painter) {
-    if let Some(cursor) = handles::cursor(editor, pointer.at) {
-        painter.ctx().set_cursor_icon(cursor);
-    } else if let Some(hit) =
-        editor.object_at(pointer.at).filter(|hit| !editor.document.selection.contains(&hit.object.id))
+    if !handles::hover(editor, pointer, painter)
+        && let Some(hit) =
+            editor.object_at(pointer.at).filter(|hit| !editor.document.selection.contains(&hit.object.id))
     {
         let closed = !matches!(hit.object.shape, playproof_level::Shape::Polyline(_));
         viewport::paint_line(painter, hit.outline(), closed, Color32::WHITE);

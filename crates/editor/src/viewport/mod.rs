@@ -3,6 +3,7 @@
 mod banner;
 mod footprint;
 mod grid;
+pub mod links;
 mod markers;
 mod pointer;
 pub mod scene;
@@ -11,13 +12,15 @@ pub mod view;
 
 use egui::{Color32, Id, Order, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType};
 
+pub use footprint::Footprint;
 pub use pointer::{Hand, Pointer};
 pub use view::{Plane, View};
 
 use crate::{Editor, play, proof, tools};
 
 /// Painted over the level while it is edited, in this order. `editor.view` says where things are.
-const OVERLAYS: &[fn(&Editor, &Painter)] = &[grid::paint, markers::paint, proof::paint, selection::paint, tools::paint];
+const OVERLAYS: &[fn(&Editor, &Painter)] =
+    &[grid::paint, markers::paint, links::paint, proof::paint, selection::paint, tools::paint];
 
 /// Controls that float over the viewport: see [`floating`].
 const CONTROLS: &[fn(&mut Editor, &mut Ui)] = &[banner::show];
@@ -43,6 +46,9 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
 /// Runs the current tool, and paints the level as authored with its overlays.
 pub fn edit(editor: &mut Editor, ui: &mut Ui, response: &egui::Response) {
     pointer::handle(editor, ui, response);
+    if editor.hand.has_menu {
+        response.context_menu(|ui| crate::commands::context_menu(editor, ui));
+    }
     let painter = ui.painter_at(editor.view.rect);
     scene::paint_level(editor, &painter);
     OVERLAYS.iter().for_each(|overlay| overlay(editor, &painter));

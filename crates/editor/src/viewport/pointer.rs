@@ -25,6 +25,8 @@ enum Hold {
 pub struct Hand {
     /// Where it is, while it is over the viewport or holding something there.
     pub pointer: Option<Pointer>,
+    /// Whether the last press was one that the tool leaves to the context menu.
+    pub has_menu: bool,
     held: Option<(PointerButton, Hold)>,
 }
 
@@ -100,6 +102,7 @@ fn press(editor: &mut Editor, pointer: Pointer, button: PointerButton, pans: boo
         }
         _ => Some(Hold::Panning(pointer.at)),
     };
+    editor.hand.has_menu = hold.is_none() && pointer.secondary && !editor.tool.paints;
     editor.hand.held = hold.map(|hold| (button, hold));
     drag(editor, pointer.at, pointer.modifiers);
 }

@@ -2,10 +2,13 @@
 
 mod field;
 mod layer;
+pub mod level;
 mod objects;
 mod pickers;
+mod prefab;
 
 use egui::Ui;
+pub use objects::caption;
 
 use super::{Home, Panel};
 use crate::{

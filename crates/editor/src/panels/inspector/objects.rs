@@ -30,6 +30,17 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
     ui.push_id((first.id, selected.len()), |ui| {
         heading(editor, ui, &selected);
         placement(editor, ui, &selected);
+        match &selected[..] {
+            [only] if !only.prefab.is_empty() => super::prefab::show(editor, ui, only),
+            [_] => {}
+            _ => {
+                let buttons = |ui: &mut Ui| {
+                    ui.spacing_mut().item_spacing.x = 4.0;
+                    commands::object::ALIGN.iter().for_each(|command| command.icon_button(editor, ui));
+                };
+                ui.horizontal(buttons);
+            }
+        }
         fields(editor, ui, &selected);
         words(editor, ui, &selected);
         widgets::section(ui, "Object");
