@@ -94,6 +94,9 @@ pub struct ImageLayer {
     pub transparent: Option<Color>,
 }
 
+// As for `Object`: comparing two undo steps then costs only what differs.
+impl Eq for Layer {}
+
 impl Layer {
     pub fn new(id: LayerId, name: &str, content: Content) -> Self {
         Self {

@@ -74,6 +74,9 @@ pub struct Object {
     pub notes: Notes,
 }
 
+// Its numbers are finite. With this, two `Arc`s of one object compare equal without being read.
+impl Eq for Object {}
+
 impl Object {
     pub fn new(id: ObjectId, kind: &str, at: Vec2) -> Self {
         Self {

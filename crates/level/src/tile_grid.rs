@@ -54,6 +54,8 @@ impl TileGrid {
 
     /// Replaces each cell of `area` by `change(cell, old tile)`, a chunk at a time. Far faster than many `set`s.
     pub fn update(&mut self, area: CellRect, mut change: impl FnMut(Cell, Option<Tile>) -> Option<Tile>) {
+        // Neighbours that come out alike share one chunk, so that a large fill costs the undo history little.
+        let mut last: Option<Arc<Chunk>> = None;
         for key in keys_over(area) {
             let old = self.chunks.get(&key).map_or(&EMPTY, |chunk| chunk);
             let mut new = *old;
@@ -64,7 +66,8 @@ impl TileGrid {
             if new == EMPTY {
                 self.chunks.remove(&key);
             } else if new != *old {
-                self.chunks.insert(key, Arc::new(new));
+                let chunk = last.take().filter(|last| **last == new).unwrap_or_else(|| Arc::new(new));
+                self.chunks.insert(key, last.insert(chunk).clone());
             }
         }
     }
