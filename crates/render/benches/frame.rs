@@ -69,7 +69,7 @@ fn main() {
         viewport: VIEWPORT,
     };
 
-    for pixels_a_cell in [32.0, 8.0, 5.0, 1.0] {
+    for pixels_a_cell in [32.0, 12.0, 8.0, 5.0, 1.0] {
         let zoom = pixels_a_cell / game.manifest.cell.x as f32;
         for paints in [false, true] {
             let name = format!("{pixels_a_cell:>2} px a cell, {}", if paints { "painting" } else { "panning" });

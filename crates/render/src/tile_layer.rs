@@ -6,7 +6,9 @@
 use std::{ops::Range, sync::Arc};
 
 use glam::{Affine2, IVec2, Vec2};
-use playproof_level::{CHUNK_SIDE, Cell, Color, Game, Grid, Layer, Orientation, RenderOrder, Tile, TileLayer};
+use playproof_level::{
+    CHUNK_SIDE, Cell, CellRect, Color, Game, Grid, Layer, Orientation, RenderOrder, Tile, TileLayer,
+};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -22,8 +24,12 @@ use crate::{
 
 /// With more panes than this in view, and cells smaller on the screen than [`SMALLEST_CELL`], the overview is drawn.
 const MOST_PANES: f32 = 128.0;
-/// In screen pixels. Smaller tiles also stand still.
+/// In screen pixels.
 const SMALLEST_CELL: f32 = 6.0;
+/// Tiles that are reduced to fewer screen pixels than this stand still.
+const SMALLEST_ANIMATED_CELL: f32 = 12.0;
+/// With more panes than this in view, a row of new ones would be felt, so one beyond the view is made each frame.
+const MANY_PANES: f32 = 16.0;
 /// In screen pixels, so that a close look at vector tiles does not draw those of a whole chunk.
 const LARGEST_PANE: f32 = 2048.0;
 
@@ -91,8 +97,10 @@ impl TileLayerCache {
         let (cell, detail) = (self.survey.grid.cell.as_vec2(), Detail::for_zoom(brush.zoom));
         let pane_size =
             (cell * CHUNK_SIDE as f32).max(Vec2::splat(128.0)).min(Vec2::splat(LARGEST_PANE / detail.scale()));
-        let is_tiny = brush.zoom < 1.0 && cell.min_element() * brush.zoom < SMALLEST_CELL;
-        if is_tiny && (shown.size() / pane_size + 1.0).element_product() > MOST_PANES {
+        let is_below = |pixels: f32| brush.zoom < 1.0 && cell.min_element() * brush.zoom < pixels;
+        let (is_still, pane_count) =
+            (is_below(SMALLEST_ANIMATED_CELL), (shown.size() / pane_size + 1.0).element_product());
+        if is_below(SMALLEST_CELL) && pane_count > MOST_PANES {
             self.overview.draw(brush, &self.survey, tiles, arts);
             return (Vec::new(), false);
         }
@@ -103,14 +111,16 @@ impl TileLayerCache {
 
         let (first, end) = ((shown.min / pane_size).floor().as_ivec2(), (shown.max / pane_size).ceil().as_ivec2());
         self.panes.retain(|key, _| key.cmpge(first - 2).all() && key.cmplt(end + 2).all());
-        let keys = || (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| IVec2::new(x, y)));
+        let in_view = CellRect::spanning(first, end - 1);
+        let is_next = |key: &IVec2| !in_view.contains(*key) && !self.panes.contains_key(key);
+        let ahead = CellRect::spanning(first - 1, end).cells().find(is_next).filter(|_| pane_count > MANY_PANES);
         let mut near: Option<Vec<&Block>> = None;
-        for key in keys() {
-            if self.panes.get(&key).is_some_and(|pane| is_tiny || pane.lasts.contains(&milliseconds)) {
+        for key in in_view.cells().chain(ahead) {
+            if self.panes.get(&key).is_some_and(|pane| is_still || pane.lasts.contains(&milliseconds)) {
                 continue;
             }
             let blocks = near.get_or_insert_with(|| {
-                self.survey.blocks.values().filter(|block| block.cover.overlaps(shown.grown(pane_size))).collect()
+                self.survey.blocks.values().filter(|block| block.cover.overlaps(shown.grown(pane_size * 2.0))).collect()
             });
             let mut mesh = Mesh::default();
             let mut pane_brush = Brush {
@@ -126,8 +136,8 @@ impl TileLayerCache {
             let lasts = paint(&mut pane_brush, &self.survey.grid, &standing, milliseconds);
             self.panes.insert(key, Pane { mesh: brush.gpu.keep(mesh), lasts });
         }
-        let panes = || keys().filter_map(|key| self.panes.get(&key));
-        (panes().filter_map(|pane| pane.mesh.as_ref()).collect(), !is_tiny && panes().any(|pane| pane.lasts != ALWAYS))
+        let panes = || in_view.cells().filter_map(|key| self.panes.get(&key));
+        (panes().filter_map(|pane| pane.mesh.as_ref()).collect(), !is_still && panes().any(|pane| pane.lasts != ALWAYS))
     }
 }
 
