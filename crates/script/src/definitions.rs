@@ -9,7 +9,6 @@ use playproof_sim::Kinds;
 pub const DEFINITIONS_FILE: &str = "playproof.d.luau";
 
 const API: &str = include_str!("api.d.luau");
-const API_TYPES: [&str; 8] = ["Entity", "FromField", "Amount", "Switch", "Word", "Pair", "FieldDeclaration", "Kind"];
 const KEYWORDS: &str =
     "and break do else elseif end false for function if in local nil not or repeat return then true until while";
 
@@ -18,7 +17,9 @@ pub(crate) fn write(manifest: &Manifest, kinds: &Kinds) -> String {
     let mut out = format!(
         "-- Written by `playproof types`. Run that again after changing a kind's fields.\n\n{API}\ndeclare carry: {{\n{carried}}}\n"
     );
-    let mut taken: BTreeSet<String> = API_TYPES.map(str::to_owned).into();
+    let declared =
+        out.lines().filter_map(|line| line.strip_prefix("export type ").or(line.strip_prefix("declare extern type ")));
+    let mut taken: BTreeSet<String> = declared.filter_map(|rest| rest.split(' ').next()).map(str::to_owned).collect();
     for kind in kinds.iter() {
         let mut name = type_name(&kind.schema.name);
         while !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !taken.insert(name.clone()) {
@@ -31,7 +32,7 @@ pub(crate) fn write(manifest: &Manifest, kinds: &Kinds) -> String {
 }
 
 /// `moving_saw` is `MovingSaw`.
-fn type_name(kind: &str) -> String {
+pub fn type_name(kind: &str) -> String {
     let words = kind.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     words.map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
