@@ -119,7 +119,7 @@ fn layer_changes(old: &Layer, new: &Layer, level_bounds: [CellRect; 2], changes:
     }
 }
 
-/// A sentence for each change, such as `moved the coin at [3, 4] to [5.5, 4.5]`.
+/// A sentence for each change, in the order of [`changes`], such as `moved the coin from [3.5, 4.5] to [5.5, 4.5]`.
 pub fn in_words(old: &Level, new: &Level) -> Vec<String> {
     let (before, after) = (Names::of(old), Names::of(new));
     let whole = |level: &Level, names: &Names<'_>, owner: Owner| {
@@ -167,8 +167,12 @@ fn key_in_words(owner: Owner, key: &str, old: Option<&Value>, new: Option<&Value
     let (was, is, name) =
         (spell_value(old), spell_value(new), key.strip_prefix("fields.").unwrap_or(key).escape_debug());
     let layer = new.and_then(|id| LayerId::from_value(id).ok()).map(|id| names[1].describe(Owner::Layer(id)));
+    if let Owner::Object(id) = owner
+        && let Some(moved) = names[0].object(id).filter(|_| key == "at")
+    {
+        return format!("moved {} from {was} to {is}", moved.describe_anywhere());
+    }
     match (key, layer, old, new) {
-        ("at", ..) => format!("moved {} from {was} to {is}", names[0].describe(owner)),
         (Conflict::LAYER | "group", Some(layer), ..) => format!("moved {} into {layer}", names[1].describe(owner)),
         (.., None, _) => format!("set `{name}` of {} to {is}", names[1].describe(owner)),
         (.., None) => format!("cleared `{name}` of {}, which was {was}", names[1].describe(owner)),

@@ -9,9 +9,13 @@ use crate::{Content, Layer, Level, Object, Tile, Value};
 impl Object {
     /// Such as `the coin at [3, 4]`, which gives its cell.
     pub fn describe(&self) -> String {
+        format!("{} at {}", self.describe_anywhere(), self.at.truncate().floor().as_ivec2())
+    }
+
+    pub(crate) fn describe_anywhere(&self) -> String {
         let kind = if self.kind.is_empty() { "marker" } else { &self.kind };
         let name = if self.name.is_empty() { String::new() } else { format!(" {}", Value::from(&*self.name).quoted()) };
-        format!("the {}{name} at {}", kind.escape_debug(), self.at.truncate().floor().as_ivec2())
+        format!("the {}{name}", kind.escape_debug())
     }
 }
 
@@ -86,13 +90,24 @@ impl Run {
 impl Conflict {
     /// What it is about, and what each side has.
     pub fn describe(&self, names: &Names<'_>) -> String {
+        if let Self::Removed { owner, by } = self {
+            return format!("{by} removed {}, and {} changed it", names.describe(*owner), by.other());
+        }
+        format!("{}: {} in ours, {} in theirs", self.subject(names), self.choice(Side::Ours), self.choice(Side::Theirs))
+    }
+
+    /// What it is about, such as `the position of the coin at [3, 4]`.
+    pub fn subject(&self, names: &Names<'_>) -> String {
         let owner = names.describe(self.owner());
-        let subject = match self {
-            Self::Removed { by, .. } => return format!("{by} removed {owner}, and {} changed it", by.other()),
-            Self::Key { key, .. } => format!("`{}` of {owner}", key.escape_debug()),
+        match self {
+            Self::Removed { .. } => format!("whether to keep {owner}"),
             Self::Cells { runs, .. } => format!("{} of {owner}", Run::describe(runs)),
-        };
-        format!("{subject}: {} in ours, {} in theirs", self.choice(Side::Ours), self.choice(Side::Theirs))
+            Self::Key { key, .. } => match key.as_str() {
+                "at" => format!("the position of {owner}"),
+                Self::AFTER => format!("what comes just before {owner}"),
+                key => format!("`{}` of {owner}", key.strip_prefix("fields.").unwrap_or(key).escape_debug()),
+            },
+        }
     }
 
     /// What picking `side` gives, in a few words.
