@@ -5,14 +5,18 @@
 
 mod answer;
 mod budget;
+mod campaign;
 pub mod lint;
 mod margin;
+pub mod playtest;
 mod proof;
 mod prover;
+mod search;
 mod traps;
 
 pub use answer::{Answer, Approach, Reach, Unreached, Verdict};
 pub use budget::{Budget, Cancel};
+pub use campaign::{Campaign, prove_campaign};
 pub use margin::{InputMargin, Margin, measure_margin};
 pub use proof::{Proof, Source};
 pub use prover::prove;

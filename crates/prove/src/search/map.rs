@@ -1,0 +1,279 @@
+//! The level as cells, with a rough idea of where a jump can take the player. It only ever guides.
+
+use glam::IVec2;
+use playproof_level::{Cell, CellRect};
+use playproof_sim::{
+    Aabb, CellFlags, Entity, Handler, Rules, Setup, Solidity,
+    motion::Motion,
+    units::{self, CELL},
+};
+
+/// The top is open, so this many rows above it are mapped too.
+const HEADROOM: u32 = 8;
+/// Heights and ranges are kept in eighths of a cell.
+const EIGHTHS: i32 = 8;
+
+const WALL: u8 = 1;
+const DEADLY: u8 = 2;
+/// Its top edge stops a fall.
+const FLOOR: u8 = 4;
+/// The player can stay in it.
+const FOOTHOLD: u8 = 8;
+/// Something that moves can carry the player through it.
+const CARRIED: u8 = 16;
+/// Something scripted in it might throw the player.
+const THROWN: u8 = 32;
+/// Too narrow or too low for the player.
+const CRAMPED: u8 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Way {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    pub fn offset(self) -> IVec2 {
+        [IVec2::NEG_X, IVec2::X, IVec2::NEG_Y, IVec2::Y][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Passage {
+    Easy,
+    /// At the very end of a jump.
+    Doubtful,
+    Implausible,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    flags: u8,
+    /// The most that any jump through here has left: upward, and then to the left and to the right.
+    rise: u8,
+    range: [u8; 2],
+}
+
+pub(crate) struct Map {
+    /// With a wall all round, so that every cell that is open has four neighbours.
+    bounds: CellRect,
+    spots: Vec<Spot>,
+    pub falls: bool,
+}
+
+/// The point by which a body is in a cell: its centre, or for a tall one the middle of its lowest cell.
+#[inline]
+pub(crate) fn anchor(body: &Entity) -> IVec2 {
+    body.position.truncate() + IVec2::new(0, (body.half.y - CELL / 2).max(0))
+}
+
+impl Map {
+    pub fn new(rules: &Rules, player: &Setup, falls: bool) -> Self {
+        let level = rules.level.bounds;
+        let headroom = if player.enclosed { 0 } else { HEADROOM };
+        let size = level.size + glam::UVec2::new(2, headroom + 2);
+        let bounds = CellRect { origin: level.origin - IVec2::new(1, headroom as i32 + 1), size };
+        let mut map = Self { bounds, spots: vec![Spot { flags: WALL, ..Spot::default() }; bounds.area()], falls };
+        for cell in (CellRect { origin: bounds.origin + 1, size: size - 2 }).cells() {
+            let (own, below) = (rules.terrain.flags(cell), rules.terrain.flags(cell + IVec2::Y));
+            let stands = below.has(CellFlags::SUPPORT.or(CellFlags::SOLID_OBJECT))
+                || (own.has(CellFlags::SUPPORT) && !own.has(CellFlags::FLOOR))
+                || (player.enclosed && cell.y + 1 == level.end().y);
+            let index = map.index(cell);
+            map.spots[index].flags = match () {
+                () if own.has(CellFlags::FULL) => WALL,
+                () if own.has(CellFlags::DEADLY) => DEADLY,
+                () => (u8::from(own.has(CellFlags::FLOOR)) * FLOOR) | (u8::from(stands || !falls) * FOOTHOLD),
+            };
+        }
+        map.mark_cramped(player);
+        if falls {
+            rules.placed.iter().for_each(|placed| map.mark_help(&placed.entity, rules.first_setup(&placed.entity)));
+            map.spread_jumps(player);
+        }
+        map
+    }
+
+    fn mark_cramped(&mut self, player: &Setup) {
+        let needed = (player.half * 2 + CELL - 1) / CELL;
+        for (stride, needed) in [(1, needed.x as usize), (self.width(), needed.y as usize)] {
+            for first in (stride..self.spots.len()).filter(|_| needed > 1) {
+                if self.is_wall(first - stride) && !self.is_wall(first) {
+                    let open = (0..needed).take_while(|step| !self.is_wall(first + step * stride)).count();
+                    (0..open)
+                        .filter(|_| open < needed)
+                        .for_each(|step| self.spots[first + step * stride].flags |= CRAMPED);
+                }
+            }
+        }
+    }
+
+    fn mark_help(&mut self, entity: &Entity, setup: &Setup) {
+        let bears = entity.solidity != Solidity::Open || setup.hazard.as_ref().is_some_and(|hazard| hazard.stomp);
+        let top = Aabb { min: entity.bounds().min - IVec2::Y, max: entity.bounds().max.with_y(entity.bounds().min.y) };
+        match &setup.motion {
+            Motion::Patrol(patrol) if bears => {
+                let mut from = top;
+                for (by, _) in &patrol.legs {
+                    let steps = by.abs().max_element() / CELL + 1;
+                    (0..=steps).for_each(|step| self.mark(from.shifted(*by / steps * step), CARRIED));
+                    from = from.shifted(*by);
+                }
+                self.mark(top, CARRIED);
+            }
+            _ if entity.solidity != Solidity::Open => self.mark(top, CARRIED),
+            _ if setup.handlers.has(Handler::Touch) || setup.handlers.has(Handler::Enter) => {
+                self.mark(entity.bounds(), THROWN);
+            }
+            _ => {}
+        }
+    }
+
+    fn mark(&mut self, area: Aabb, flag: u8) {
+        for cell in area.cells().intersection(self.bounds).cells() {
+            let index = self.index(cell);
+            self.spots[index].flags |= flag;
+        }
+    }
+
+    fn spread_jumps(&mut self, player: &Setup) {
+        let (height, speed) = match &player.motion {
+            Motion::Platformer(motion) => (motion.jump_height.0 + motion.ledge_correction.0, motion.speed.0),
+            _ => (units::length(4.5), units::speed(10.0)),
+        };
+        let rising_ticks = (2 * i64::from(height) / i64::from(player.gravity.max(1))).isqrt();
+        let eighths = |length: i64| (length * i64::from(EIGHTHS) / i64::from(CELL)).clamp(1, 255) as u8;
+        let (rise, range) =
+            (eighths(height.into()), eighths(2 * rising_ticks * i64::from(speed) + 2 * i64::from(CELL)));
+        let (width, area, cell) = (self.width(), self.spots.len(), EIGHTHS as u8);
+        // What a cell of height is worth in range.
+        let worth = (i32::from(range) * EIGHTHS * 3 / 8 / i32::from(rise)).clamp(1, 255) as u8;
+        for spot in self.spots.iter_mut().filter(|spot| spot.flags & WALL == 0) {
+            if spot.flags & THROWN != 0 {
+                (spot.rise, spot.range) = (rise.saturating_mul(3), [range.saturating_mul(2); 2]);
+            } else if spot.flags & (FOOTHOLD | CARRIED) != 0 {
+                (spot.rise, spot.range) = (rise, [range; 2]);
+            }
+        }
+
+        let spots = &mut self.spots;
+        let mut spread = |to: usize, carry: &dyn Fn(&[Spot]) -> u8, part: fn(&mut Spot) -> &mut u8| {
+            if spots[to].flags & WALL == 0 {
+                let brought = carry(spots);
+                let known = part(&mut spots[to]);
+                *known = brought.max(*known);
+            }
+        };
+        for row in (width..area - width).step_by(width).rev() {
+            let (own, rise): (_, fn(&mut Spot) -> &mut u8) = (row + 1..row + width - 1, |spot| &mut spot.rise);
+            own.clone().for_each(|to| spread(to, &|spots| spots[to + width].rise.saturating_sub(cell), rise));
+            own.clone().for_each(|to| spread(to, &|spots| spots[to - 1].rise.saturating_sub(1), rise));
+            own.rev().for_each(|to| spread(to, &|spots| spots[to + 1].rise.saturating_sub(1), rise));
+        }
+        let parts: [fn(&mut Spot) -> &mut u8; 2] = [|spot| &mut spot.range[0], |spot| &mut spot.range[1]];
+        for (side, part) in parts.into_iter().enumerate() {
+            for step in 1..width - 1 {
+                let (column, behind) = if side == 0 { (width - 1 - step, 1) } else { (step, -1) };
+                let own = (width + column..area - width).step_by(width);
+                for to in own.clone().rev() {
+                    let brought = |spots: &[Spot]| {
+                        let (beside, below) = (spots[to.wrapping_add_signed(behind)], spots[to + width]);
+                        let lifted = if below.rise > 0 { below.range[side].saturating_sub(worth) } else { 0 };
+                        lifted.max(beside.range[side].saturating_sub(cell))
+                    };
+                    spread(to, &brought, part);
+                }
+                for to in own {
+                    let fallen = |spots: &[Spot]| spots[to - width].range[side].saturating_add(worth * 2 / 3 + 1);
+                    spread(to, &|spots| fallen(spots).min(range), part);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.bounds.size.x as usize
+    }
+
+    pub fn area(&self) -> usize {
+        self.spots.len()
+    }
+
+    /// A cell outside the map counts as the nearest one inside.
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        let local = (cell - self.bounds.origin).min(self.bounds.size.as_ivec2() - 2).max(IVec2::ONE);
+        local.y as usize * self.width() + local.x as usize
+    }
+
+    #[inline]
+    pub fn index_at(&self, point: IVec2) -> usize {
+        self.index(units::cell_of(point))
+    }
+
+    /// The open cells that a body overlaps.
+    pub fn cells_of(&self, body: Aabb) -> impl Iterator<Item = usize> {
+        let cells = body.cells();
+        let inside = cells.intersection(self.bounds);
+        let cells = if inside.is_empty() { CellRect::spanning(cells.origin, cells.origin) } else { inside };
+        cells.cells().map(|cell| self.index(cell))
+    }
+
+    #[inline]
+    pub fn step(&self, from: usize, way: Way) -> usize {
+        let width = self.width() as isize;
+        from.wrapping_add_signed([-1, 1, -width, width][way as usize])
+    }
+
+    /// The open cells from which one step leads to `to`.
+    #[inline]
+    pub fn leading_to(&self, to: usize) -> impl Iterator<Item = (usize, Way)> {
+        let width = self.width();
+        let before = [to + 1, to - 1, to + width, to - width];
+        before.into_iter().zip(Way::ALL).filter(|(from, _)| !self.is_wall(*from))
+    }
+
+    #[inline]
+    pub fn is_wall(&self, index: usize) -> bool {
+        self.spots.get(index).is_none_or(|spot| spot.flags & WALL != 0)
+    }
+
+    #[inline]
+    pub fn is_foothold(&self, index: usize) -> bool {
+        self.spots[index].flags & FOOTHOLD != 0
+    }
+
+    #[inline]
+    pub fn is_helped(&self, index: usize) -> bool {
+        self.spots[index].flags & (CARRIED | THROWN) != 0
+    }
+
+    #[inline]
+    pub fn is_deadly(&self, index: usize) -> bool {
+        self.spots[index].flags & DEADLY != 0
+    }
+
+    #[inline]
+    pub fn passage(&self, from: usize, way: Way) -> Passage {
+        let (spot, next) = (self.spots[from], self.spots[self.step(from, way)]);
+        let (left, needed) = match way {
+            _ if next.flags & CRAMPED != 0 => return Passage::Implausible,
+            Way::Down if next.flags & FLOOR != 0 => return Passage::Implausible,
+            _ if !self.falls => return Passage::Easy,
+            Way::Down => return Passage::Easy,
+            Way::Up => (spot.rise, EIGHTHS),
+            Way::Left => (spot.range[0], 2 * EIGHTHS),
+            Way::Right => (spot.range[1], 2 * EIGHTHS),
+        };
+        match i32::from(left) {
+            0 => Passage::Implausible,
+            left if left < needed => Passage::Doubtful,
+            _ => Passage::Easy,
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Surveys a level, and searches on from each footing that was not seen to lead to the goal.
+
+use glam::IVec2;
+use playproof_level::Fields;
+use playproof_script::Program;
+use playproof_sim::{EntityId, Input, NoScripts, Replay, State, TICKS_PER_SECOND, World, motion::Motion, units};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    graph::Graph,
+    places::{Cause, Place, Places},
+    survival::{idle, seconds_to_rest, survives},
+};
+use crate::{
+    proof::rerun,
+    search::{Ending, Key, NodeId, Quest, Report, Searcher, Stop, Visit},
+};
+
+/// What waiting does is tried once in each block of so many cells, for so many seconds.
+const BLOCK: IVec2 = IVec2::new(8, 4);
+const LONGEST_WAIT: u32 = 120;
+
+pub(super) struct Hunt<'a> {
+    pub program: &'a Program,
+    pub searcher: Searcher,
+    pub places: Places,
+    pub states: usize,
+}
+
+/// Why a round ended early.
+enum Break {
+    /// What tells states apart has changed, and the survey with it.
+    Stale,
+    Stop(Stop),
+}
+
+impl<T: Into<Stop>> From<T> for Break {
+    fn from(stop: T) -> Self {
+        Self::Stop(stop.into())
+    }
+}
+
+impl Hunt<'_> {
+    /// Returns whether everything was looked at.
+    pub fn run(&mut self) -> Result<bool, Stop> {
+        loop {
+            match self.round() {
+                Ok(is_complete) => return Ok(is_complete),
+                Err(Break::Stale) => {}
+                Err(Break::Stop(stop)) => return Err(stop),
+            }
+        }
+    }
+
+    fn round(&mut self) -> Result<bool, Break> {
+        let start = State::start(&self.searcher.runner.rules, 0, &Fields::new());
+        // A survey that cannot end leaves time to look into what it has found.
+        let whole = self.searcher.runner.deadline.clone();
+        self.searcher.runner.deadline = whole.share_of_rest(0.75);
+        let survey = self.searcher.survey(&start);
+        self.searcher.runner.deadline = whole;
+        let mut graph = Graph::new(survey?);
+        self.states = self.states.max(graph.survey.tree.len());
+
+        let (footings, mut needed) = (graph.footings(), Vec::new());
+        for node in footings.iter().copied() {
+            if graph.is_undecided(node) && !self.is_in_known_place(&mut graph, node) {
+                needed.extend(self.decide(&mut graph, node)?);
+            }
+        }
+        if !graph.survey.is_exact && self.changes_with_time() {
+            self.try_waiting(&mut graph, &footings)?;
+        }
+        let is_complete = graph.survey.ending == Ending::Dry;
+        if is_complete && !needed.is_empty() {
+            self.searcher.mind_the_loss_of(&needed);
+            return Err(Break::Stale);
+        }
+        Ok(is_complete)
+    }
+
+    /// A pit need not be confirmed again for each key that the player may fall into it with.
+    fn is_in_known_place(&self, graph: &mut Graph, node: NodeId) -> bool {
+        let mut around = self.places.around(graph.cell(node), Cause::Going).peekable();
+        if around.peek().is_none() {
+            return false;
+        }
+        let downstream = graph.downstream(node);
+        let cells: FxHashSet<_> = downstream.iter().map(|node| graph.cell(*node)).collect();
+        let is_known = around.any(|place| cells.contains(&place.cell) && cells.is_subset(&place.area));
+        if is_known {
+            graph.give_up(&downstream);
+        }
+        is_known
+    }
+
+    /// Returns the movers that the player cannot finish from here without landing on.
+    fn decide(&mut self, graph: &mut Graph, node: NodeId) -> Result<Vec<EntityId>, Break> {
+        let state = graph.survey.state(node, &mut self.searcher)?;
+        if !survives(&mut self.searcher, &state)? {
+            return Ok(Vec::new());
+        }
+        let mut caught = Vec::new();
+        if !graph.survey.is_exact || self.searcher.has_clocks() {
+            let report = self.escape(graph, &state, &graph.hopeful)?;
+            if let Ending::Found(end) = report.ending {
+                let (mut route, stomped) = (report.keys_along(end), report.stomped_along(end));
+                if !stomped.is_empty() {
+                    let bare = self.without_springboards(&state, &stomped)?;
+                    let unaided = self.escape(graph, &bare, &graph.hopeful)?;
+                    let Ending::Found(end) = unaided.ending else {
+                        graph.give_up(&graph.downstream(node));
+                        return Ok(stomped);
+                    };
+                    route = unaided.keys_along(end);
+                }
+                graph.give_hope(node, route);
+                return Ok(Vec::new());
+            }
+            caught.extend(report.tree.iter().map(|(_, node)| units::cell_of(node.at)));
+            let met: Vec<NodeId> = report.known.keys().filter_map(|key| graph.survey.known.get(key).copied()).collect();
+            graph.give_up(&met);
+        }
+        let downstream = graph.downstream(node);
+        graph.give_up(&downstream);
+        caught.extend(downstream.iter().map(|node| graph.cell(*node)));
+        let cause = if graph.follows_a_change(node) { Cause::Changing } else { Cause::Going };
+        let seconds = seconds_to_rest(&mut self.searcher.runner, &state)?;
+        self.note(graph, node, seconds, cause, caught)?;
+        Ok(Vec::new())
+    }
+
+    /// Searches for the end of the level or a hopeful footing. What it returns is found or dry.
+    fn escape(&mut self, graph: &Graph, from: &State, hopeful: &FxHashSet<Key>) -> Result<Report, Break> {
+        let wanted = |visit: &Visit<'_>| {
+            visit.state.outcome.is_finished() || visit.footing.is_some_and(|key| hopeful.contains(&key))
+        };
+        let report = self.searcher.escape(&Quest { wanted: &wanted, ..Quest::to_finish(from) })?;
+        match report.ending {
+            Ending::Spent | Ending::GaveUp => Err(Stop::Spent.into()),
+            _ if report.lessons != graph.survey.lessons => Err(Break::Stale),
+            _ => Ok(report),
+        }
+    }
+
+    /// The state as it would be if every mover that can be landed on were gone, but for those whose loss is minded.
+    fn without_springboards(&mut self, state: &State, stomped: &[EntityId]) -> Result<State, Stop> {
+        let (mut state, Searcher { runner, relevance, .. }) = (state.clone(), &mut self.searcher);
+        let rules = &runner.rules;
+        let soft = rules.placed.iter().map(|placed| &placed.entity).filter(|entity| {
+            rules.first_setup(entity).hazard.as_ref().is_some_and(|hazard| hazard.stomp) || stomped.contains(&entity.id)
+        });
+        let mut world = World { rules, state: &mut state, log: &mut runner.log };
+        soft.filter(|entity| relevance.is_expendable(entity.id)).for_each(|entity| world.kill(entity.id));
+        world.finish_handler(&mut NoScripts)?;
+        Ok(state)
+    }
+
+    /// Patrols come round again, but walkers wander off and scripts may do anything.
+    fn changes_with_time(&self) -> bool {
+        let Searcher { runner, relevance, .. } = &self.searcher;
+        let mut setups = runner.rules.placed.iter().map(|placed| runner.rules.first_setup(&placed.entity));
+        relevance.lively && (relevance.unruly || setups.any(|setup| matches!(setup.motion, Motion::Walk(_))))
+    }
+
+    /// A survey's states are the earliest of their like. This finds the traps that close on a player who dawdles.
+    fn try_waiting(&mut self, graph: &mut Graph, footings: &[NodeId]) -> Result<(), Break> {
+        let hopeful = footings.iter().copied().filter(|node| graph.is_hopeful(*node));
+        let block = |node: NodeId| (graph.survey.tree[node].situation, graph.cell(node).div_euclid(BLOCK));
+        let furthest: FxHashMap<_, NodeId> = hopeful.map(|node| (block(node), node)).collect();
+        let mut samples: Vec<NodeId> = furthest.into_values().collect();
+        samples.sort_unstable();
+        let (mut still_hopeful, nowhere) = (FxHashSet::default(), FxHashSet::default());
+        for node in samples {
+            if self.places.around(graph.cell(node), Cause::Waiting).next().is_some() {
+                continue;
+            }
+            let state = graph.survey.state(node, &mut self.searcher)?;
+            let states = idle(&mut self.searcher.runner, &state, LONGEST_WAIT)?;
+            let Some(last) = states.last() else { continue };
+            // With a mover closing in, that others have finished from nearby says nothing.
+            let is_safe = states.len() as u32 > LONGEST_WAIT;
+            let mut report = self.escape(graph, last, if is_safe { &still_hopeful } else { &nowhere })?;
+            if let Ending::Found(end) = report.ending {
+                still_hopeful.extend(report.keys_along(end).into_iter().filter(|_| is_safe));
+                continue;
+            }
+            let mut seconds = states.len() - 1;
+            for sooner in [4, 8, 16, 32, 64].into_iter().filter(|sooner| sooner + 1 < states.len()) {
+                let earlier = self.escape(graph, &states[sooner], &nowhere)?;
+                if earlier.ending == Ending::Dry {
+                    (seconds, report) = (sooner, earlier);
+                    break;
+                }
+            }
+            let caught = report.tree.iter().map(|(_, node)| units::cell_of(node.at)).collect();
+            self.note(graph, node, seconds as u32, Cause::Waiting, caught)?;
+        }
+        Ok(())
+    }
+
+    /// For a player who goes to the node and then waits.
+    fn note(
+        &mut self,
+        graph: &Graph,
+        node: NodeId,
+        seconds: u32,
+        cause: Cause,
+        caught: Vec<IVec2>,
+    ) -> Result<(), Stop> {
+        let Searcher { runner, relevance, .. } = &self.searcher;
+        let rules = &runner.rules;
+        let mut replay = Replay::new(&rules.name, 0, Fields::new());
+        graph.survey.append_to(&mut replay, node);
+        replay.push(&Input::default(), seconds * TICKS_PER_SECOND);
+        let run = rerun(self.program, rules, replay, &runner.deadline.extended())?.sealed(rules);
+        let bounds = rules.level.bounds;
+        let inside = |cell: IVec2| cell.min(bounds.end() - 1).max(bounds.origin);
+        let cell = inside(run.route.last().map_or(graph.cell(node), |centre| centre.floor().as_ivec2()));
+        let area = caught.into_iter().map(inside).chain([cell]).collect();
+        if let Some(new) =
+            self.places.merge(Place { cell, area, cause, situation: relevance.facts(rules, &run.end).key() })
+        {
+            self.places.add(new, run.replay);
+        }
+        Ok(())
+    }
+}
