@@ -18,6 +18,8 @@ pub struct Manifest {
     pub background: Color,
     /// The level whose picture layers and background a new level, or one made from a grid, starts with.
     pub backdrop: Option<String>,
+    pub display: crate::DisplaySettings,
+    pub camera: crate::CameraSettings,
     pub controls: Controls,
     /// What passes from level to level, in name order.
     pub carry: Vec<Carried>,
@@ -26,6 +28,8 @@ pub struct Manifest {
     /// The game's named colours.
     pub palette: Vec<(String, Color)>,
     pub proof: ProofSettings,
+    /// Whether playing keeps each run as a replay, for playtest reports.
+    pub record: bool,
 }
 
 /// The game's inputs. A button's or an axis's position here is its position in a tick's input.

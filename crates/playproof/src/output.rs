@@ -39,6 +39,11 @@ pub fn problem_json(problem: &Problem) -> Value {
     object
 }
 
+/// Such as `1 level` or `3 levels`.
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
 fn severity(problem: &Problem) -> &'static str {
     match problem.severity {
         Severity::Warning => "warning",
@@ -47,6 +52,6 @@ fn severity(problem: &Problem) -> &'static str {
 }
 
 /// Text from a stranger's game must not be able to send commands to the terminal.
-fn inert(text: &str) -> String {
+pub fn inert(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{fffd}")
 }

@@ -188,7 +188,8 @@ impl Tour<'_> {
         searcher.relevance.insist_on(&rules, self.slots.clone());
         let start = State::start(&rules, 0, carry);
         let wanted = |visit: &Visit<'_>| self.exit_of(&rules, visit.state).as_ref().is_some_and(is_new);
-        let (report, run) = search_and_confirm(program, &mut searcher, &Quest { wanted: &wanted, ..Quest::to_finish(&start) }, carry)?;
+        let (report, run) =
+            search_and_confirm(program, &mut searcher, &Quest { wanted: &wanted, ..Quest::to_finish(&start) }, carry)?;
         match report.ending {
             Ending::Dry => Ok(None),
             _ => run.and_then(taken).map(Some).ok_or(Stop::Spent),
@@ -201,7 +202,8 @@ impl Tour<'_> {
             false => ("the budget ran out before a way was found", "raise --budget, or record a run that does so"),
         };
         let lacking = |(level, declared): (&String, &Fields)| {
-            let wanted: Vec<String> = declared.iter().map(|(name, value)| format!("{name} = {}", value.quoted())).collect();
+            let wanted: Vec<String> =
+                declared.iter().map(|(name, value)| format!("{name} = {}", value.quoted())).collect();
             let message = format!("it starts with {}, but {no_way} to bring that here", wanted.join(", "));
             Problem::error(Level::file(level), message).with_help(help)
         };
@@ -209,7 +211,8 @@ impl Tour<'_> {
         if self.route.is_none() {
             let firsts = self.arrivals.iter().filter(|arrival| arrival.rank == 0);
             let reached: Vec<&str> = firsts.map(|arrival| arrival.level.as_str()).collect();
-            let message = format!("{no_way} from the first level to the ending: play gets only to {}", reached.join(", "));
+            let message =
+                format!("{no_way} from the first level to the ending: play gets only to {}", reached.join(", "));
             problems.push(Problem::error(Manifest::FILE, message));
         }
         problems

@@ -1,5 +1,9 @@
 //! Measures how early or late each input of a route may be.
 
+mod gauge;
+mod reroute;
+mod route;
+
 use std::sync::Arc;
 
 use glam::Vec2;
@@ -7,7 +11,14 @@ use playproof_level::Problem;
 use playproof_script::Program;
 use playproof_sim::{Rules, Tick};
 
-use crate::{Budget, Proof};
+use crate::{
+    Budget, Proof, Source,
+    proof::rerun,
+    search::{Deadline, Searcher, Stop, within_budget},
+};
+use gauge::{Gauge, Measured};
+use reroute::harshness;
+use route::Route;
 
 #[derive(Clone, Debug)]
 pub struct Margin {
@@ -27,7 +38,7 @@ pub struct InputMargin {
     pub at: Vec2,
     /// Such as `press jump`.
     pub change: String,
-    /// By how many ticks, up to [`Margin::MOST`].
+    /// By how many ticks. Together they are measured up to twice [`Margin::MOST`].
     pub early: u32,
     pub late: u32,
 }
@@ -40,7 +51,7 @@ impl InputMargin {
 }
 
 impl Margin {
-    /// More than this is not measured.
+    /// More than this is not measured, unless the game demands more.
     pub const MOST: u32 = 6;
     /// An input that allows less than this is a tight spot.
     pub const TIGHT: u32 = 3;
@@ -56,6 +67,41 @@ impl Margin {
 }
 
 /// Looks for a forgiving route, starting from `proof`, and measures it. An error is a script's fault.
-pub fn measure_margin(_program: &Program, _rules: &Arc<Rules>, _budget: &Budget, proof: &Proof) -> Result<Margin, Problem> {
-    Ok(Margin { proof: proof.clone(), inputs: Vec::new(), complete: false })
+pub fn measure_margin(
+    program: &Program,
+    rules: &Arc<Rules>,
+    budget: &Budget,
+    proof: &Proof,
+) -> Result<Margin, Problem> {
+    let mut margin = Margin { proof: proof.clone(), inputs: Vec::new(), complete: false };
+    within_budget(measure(program, rules, &Deadline::new(budget), &mut margin))?;
+    Ok(margin)
+}
+
+/// Keeps `margin` true to its own proof, wherever the budget runs out.
+fn measure(program: &Program, rules: &Arc<Rules>, deadline: &Deadline, margin: &mut Margin) -> Result<(), Stop> {
+    let Some(mut searcher) = Searcher::new(program, rules, deadline.clone())? else {
+        // With no player there is nothing to time.
+        margin.complete = true;
+        return Ok(());
+    };
+    searcher.stop_parking();
+    let Some(route) = Route::trace(&mut searcher.runner, margin.proof.replay.clone())? else { return Ok(()) };
+    let aim = rules.game.manifest.proof.margin.max(Margin::TIGHT);
+    let (mut gauge, count) = (Gauge { searcher, most: aim.max(Margin::MOST) }, route.changes.len());
+    let mut first = Measured { route, inputs: Vec::new() };
+    let measuring = gauge.measure(&mut first, count);
+    (margin.inputs, margin.complete) = (first.inputs.clone(), measuring.is_ok());
+    measuring?;
+
+    let Measured { route, inputs } = gauge.ease(first, aim)?;
+    let rank = |inputs: &[InputMargin]| {
+        (inputs.iter().map(|input| aim.saturating_sub(input.ticks())).max().unwrap_or(0), harshness(inputs, aim))
+    };
+    if rank(&inputs) < rank(&margin.inputs)
+        && let Some(proof) = rerun(program, rules, route.replay, deadline)?.into_proof(rules, Source::Search)
+    {
+        (margin.proof, margin.inputs) = (proof, inputs);
+    }
+    Ok(())
 }

@@ -20,10 +20,13 @@ pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
         view: root.get("view", Vec2::new(28.0, 16.0))?,
         background: root.get("background", Color([24, 26, 34, 255]))?,
         backdrop: root.optional("backdrop")?,
+        display: super::viewing::read_display(root.table("display")?)?,
+        camera: super::viewing::read_camera(root.table("camera")?)?,
         carry: read_carry(&mut root)?,
         legend: root.map("legend")?,
         palette: root.map("palette")?,
         proof: read_proof(root.table("proof")?, &controls)?,
+        record: read_playtest(root.table("playtest")?)?,
         controls,
     };
     if !(1..=MOST_PLAYERS).contains(&manifest.players) {
@@ -37,11 +40,14 @@ pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
         "players",
         "background",
         "backdrop",
+        "display",
+        "camera",
         "controls",
         "carry",
         "legend",
         "palette",
         "proof",
+        "playtest",
     ])?;
     Ok(manifest)
 }
@@ -97,8 +103,17 @@ fn read_proof(mut table: Reader<'_>, controls: &Controls) -> Result<ProofSetting
     if let Some(name) = proof.buttons.iter().flatten().find(|name| controls.button(name).is_none()) {
         return Err(table.error("buttons", format!("`{name}` is not one of [controls.buttons]")));
     }
+    if proof.margin > 30 {
+        return Err(table.error("margin", "`margin` is in ticks, from 0 to 30"));
+    }
     table.refuse_slips(&["buttons", "margin"])?;
     Ok(proof)
+}
+
+fn read_playtest(mut table: Reader<'_>) -> Result<bool, Problem> {
+    let record = table.get("record", false)?;
+    table.refuse_slips(&["record"])?;
+    Ok(record)
 }
 
 impl Plain for LegendEntry {

@@ -2,19 +2,26 @@
 
 mod commit;
 mod diff;
+mod check;
 mod edit;
 mod export;
 mod import;
 mod locks;
 mod merge;
 mod new;
+mod pack;
 mod play;
+mod rects;
 mod replay;
+mod report;
 mod resolve;
 mod setup_git;
 mod shot;
+mod sound;
 mod types;
 mod update;
+
+pub use edit::start;
 
 use std::{fs, path::Path};
 
@@ -32,12 +39,22 @@ pub enum Command {
     Play(play::Args),
     /// Write a picture of a level, with no window
     Shot(shot::Args),
+    /// Lint a game, then prove that each level can be finished
+    Check(check::Args),
     /// Run a replay with no window
     Replay(replay::Args),
+    /// Turn recorded runs into a page of heatmaps and graphs
+    Report(report::Args),
     /// Add a level or a sprite from another program's file, or update one
     Import(import::Args),
     /// Write a level for Tiled, or as a grid for a spreadsheet
     Export(export::Args),
+    /// Write a game as one small file, which `play`, `check`, `replay` and `shot` take as GAME
+    Pack(pack::Args),
+    /// Encode a flat-colour picture in a few bytes, or decode one
+    Rects(rects::Args),
+    /// Play a sound, or write it as a WAV file
+    Sound(sound::Args),
     /// Write the game's type definitions for Luau's type checker
     Types(types::Args),
     /// Say in words what changed in levels
@@ -64,6 +81,8 @@ pub enum Command {
 pub enum Answer {
     Yes,
     No,
+    /// Part of the input cannot be used, and the command has said which.
+    Unusable,
 }
 
 impl Command {
@@ -73,9 +92,14 @@ impl Command {
             Self::Edit(args) => edit::run(&args),
             Self::Play(args) => play::run(&args),
             Self::Shot(args) => shot::run(&args),
+            Self::Check(args) => check::run(&args),
             Self::Replay(args) => replay::run(&args),
+            Self::Report(args) => report::run(&args),
             Self::Import(args) => import::run(&args),
             Self::Export(args) => export::run(&args),
+            Self::Pack(args) => pack::run(&args),
+            Self::Rects(args) => rects::run(&args),
+            Self::Sound(args) => sound::run(&args),
             Self::Types(args) => types::run(&args),
             Self::Diff(args) => diff::run(&args),
             Self::Merge(args) => merge::run(&args),
@@ -88,6 +112,11 @@ impl Command {
             Self::Locks(args) => locks::list(&args),
         }
     }
+}
+
+/// The game that the user named: a folder or a pack.
+fn open_game(path: &Path) -> Result<Program, Problem> {
+    playproof_convert::pack::open_game(path).map(Program::load)
 }
 
 /// The text of a file that the user named.
@@ -104,6 +133,11 @@ fn read_text(path: &Path) -> Result<String, Problem> {
 fn chosen_level(program: &Program, typed: Option<&str>) -> Result<String, Problem> {
     let none = || Problem::error("levels", "the game has no levels yet");
     typed.map_or_else(|| program.game.level_names().into_iter().next().ok_or_else(none), |typed| program.game.find_level(typed))
+}
+
+/// `None` for the replay of one level.
+fn read_whole_game(program: &Program, path: &Path) -> Result<Option<playproof_sim::screens::Recording>, Problem> {
+    playproof_sim::screens::Recording::parse(&path.display().to_string(), &read_text(path)?, &program.game.manifest.controls)
 }
 
 fn read_replay(program: &Program, path: &Path) -> Result<Replay, Problem> {
