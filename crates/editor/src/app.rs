@@ -7,7 +7,20 @@ use egui::{CentralPanel, Context, Event, RawInput, Ui, ViewportCommand};
 use crate::{Editor, chrome, commands, dialogs, panels::Dock, proof, saving, theme, viewport::scene::Scene};
 
 /// Run at the start of every frame, also while the window is hidden.
-const UPDATES: &[fn(&mut Editor)] = &[crate::watching::update, crate::reloading::update, saving::update];
+const UPDATES: &[fn(&mut Editor)] = &[
+    crate::watching::update,
+    crate::reloading::update,
+    crate::team::update,
+    saving::update,
+    crate::disk::update,
+    crate::exchange::update,
+    crate::level_map::survey::update,
+    crate::tileset::update,
+];
+
+/// Run at the end of every frame, to keep up with its edits.
+const FOLLOWERS: &[fn(&mut Editor)] =
+    &[proof::update, crate::play::update, crate::debug::update, crate::console::update, crate::problems::update];
 
 pub struct App {
     pub editor: Editor,
@@ -51,10 +64,13 @@ impl eframe::App for App {
         let editor = &mut self.editor;
         let before = (editor.document.revision(), editor.settings.clone());
         editor.had_popup = egui::Popup::is_any_open(ui.ctx());
+        crate::tileset::handle_keys(editor);
         commands::handle_keys(editor);
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colors(ui).base);
         chrome::show(editor, ui);
         CentralPanel::no_frame().show(ui, |ui| self.dock.show(editor, ui));
+        crate::problems::show_source(editor);
+        crate::exchange::show(editor, ui);
         dialogs::show(editor);
 
         let is_held = ui.input(|input| input.pointer.any_down()) || ui.ctx().text_edit_focused();
@@ -62,7 +78,9 @@ impl eframe::App for App {
             editor.document.commit();
             editor.settings.store();
         }
-        proof::update(editor);
+        crate::recovery::update(editor);
+        crate::glimpse::expire(editor);
+        FOLLOWERS.iter().for_each(|update| update(editor));
         // Panels that were drawn before the change still show the old state.
         if before != (editor.document.revision(), editor.settings.clone()) {
             ui.ctx().request_repaint();

@@ -50,7 +50,23 @@ pub struct Editor {
     pub(crate) thumbnails: Thumbnails,
     pub(crate) play: Play,
     pub(crate) proofs: Proofs,
+    pub(crate) problems: crate::problems::Problems,
+    pub(crate) console: crate::console::Console,
     pub(crate) saving: Saving,
+    pub(crate) exchange: crate::exchange::Exchange,
+    pub(crate) survey: crate::level_map::survey::Survey,
+    pub(crate) tileset_editor: crate::tileset::TilesetEditor,
+    /// Every file of the game that has a name, as of the last [`Self::rescan`].
+    pub(crate) assets: std::sync::Arc<[crate::assets::Asset]>,
+    /// The asset that was deleted last, and what would bring it back.
+    pub(crate) deleted: Option<(crate::assets::Asset, crate::assets::Change)>,
+    /// Whether the start window is to follow this one.
+    pub(crate) wants_start: std::rc::Rc<std::cell::Cell<bool>>,
+    pub(crate) recovery: crate::recovery::Recovery,
+    pub(crate) disk: crate::disk::Disk,
+    pub(crate) team: crate::team::Team,
+    pub(crate) conflicts: crate::conflicts::Conflicts,
+    pub(crate) glimpse: Option<crate::glimpse::Glimpse>,
     pub(crate) dialog: Option<Dialog>,
     /// For the status bar, with the time at which it was said.
     pub(crate) message: Option<(String, f64)>,
@@ -97,7 +113,20 @@ impl Editor {
             thumbnails: Thumbnails::default(),
             play: Play::default(),
             proofs: Proofs::default(),
+            problems: Default::default(),
+            console: Default::default(),
             saving: Saving::default(),
+            exchange: Default::default(),
+            survey: Default::default(),
+            tileset_editor: Default::default(),
+            assets: Default::default(),
+            deleted: None,
+            wants_start: Default::default(),
+            recovery: Default::default(),
+            disk: Default::default(),
+            team: Default::default(),
+            conflicts: Default::default(),
+            glimpse: None,
             dialog: None,
             message: None,
             layout: Vec::new(),
@@ -113,6 +142,7 @@ impl Editor {
     pub fn rescan(&mut self) {
         let is_picture = |path: &String| PICTURE_ENDINGS.iter().any(|ending| path.to_lowercase().ends_with(ending));
         self.read_prefabs();
+        self.assets = crate::assets::Asset::all(&self.folder).into();
         self.level_names = self.program.game.level_names();
         self.pictures = self.program.game.files.list("").into_iter().filter(is_picture).collect();
     }

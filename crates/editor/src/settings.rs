@@ -13,6 +13,8 @@ pub struct Settings {
     pub grid: bool,
     /// Every line of the grid whose number this divides is darker.
     pub major_lines: u32,
+    /// Whether all layers but the current one are drawn faintly.
+    pub dim_others: bool,
     pub snap: bool,
     /// In cells.
     pub snap_step: f32,
@@ -20,7 +22,15 @@ pub struct Settings {
     pub scatter_radius: u32,
     /// The share of cells that get a tile.
     pub scatter_density: f32,
+    pub overlays: crate::proof::switches::Overlays,
     pub panels: Option<crate::panels::Arrangement>,
+    /// Whether a clone that lacks the merge driver is pointed out.
+    pub offers_driver: bool,
+    /// The folder of the recovery journals. Without it none is kept.
+    #[serde(skip)]
+    pub journals: Option<PathBuf>,
+    /// By game, the files that are imported again when they change.
+    pub watched: std::collections::BTreeMap<String, std::collections::BTreeSet<String>>,
     /// Where they are kept, and what was last read or written there. Without it they last until the window closes.
     #[serde(skip)]
     file: Option<(PathBuf, String)>,
@@ -33,11 +43,16 @@ impl Default for Settings {
             scale: 1.0,
             grid: true,
             major_lines: 2,
+            dim_others: false,
             snap: true,
             snap_step: 1.0,
             scatter_radius: 2,
             scatter_density: 0.2,
+            overlays: Default::default(),
             panels: None,
+            offers_driver: true,
+            journals: None,
+            watched: Default::default(),
             file: None,
         }
     }
@@ -48,9 +63,19 @@ impl Settings {
     pub fn load() -> Self {
         let Some(folders) = directories::ProjectDirs::from("", "", "playproof") else { return Self::default() };
         let path = folders.config_dir().join("editor.json");
-        let read: Self =
-            std::fs::read(&path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-        Self { file: Some((path, read.to_text())), scatter_radius: read.scatter_radius.min(16), ..read }
+        let read = std::fs::read(&path).ok().and_then(|bytes| Self::parse(&bytes)).unwrap_or_default();
+        let journals = Some(folders.data_local_dir().join("recovery"));
+        Self { file: Some((path, read.to_text())), journals, ..read }
+    }
+
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        let read: Self = serde_json::from_str(&playproof_level::decode_text("", bytes).ok()?).ok()?;
+        Some(Self {
+            major_lines: read.major_lines.clamp(1, 64),
+            snap_step: read.snap_step.clamp(0.01, 64.0),
+            scatter_radius: read.scatter_radius.min(16),
+            ..read
+        })
     }
 
     fn to_text(&self) -> String {

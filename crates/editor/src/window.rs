@@ -7,8 +7,11 @@ use playproof_level::Problem;
 use crate::{App, Editor, Settings};
 
 /// Edits the game in `root`, starting with `level` or else its first, until the window closes.
-pub fn run(root: &Path, level: Option<&str>) -> Result<(), Problem> {
+/// Tells whether it was closed to open another game.
+pub fn run(root: &Path, level: Option<&str>) -> Result<bool, Problem> {
     let editor = Editor::open(root, level, Settings::load())?;
+    crate::start::Recent::of_user().remember(root);
+    let wants_start = editor.wants_start.clone();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("playproof")
         .with_title(editor.title())
@@ -21,5 +24,6 @@ pub fn run(root: &Path, level: Option<&str>) -> Result<(), Problem> {
             Problem::error(root.display(), format!("the editor's window cannot be opened: {error}"))
                 .with_help("it needs a display and a graphics adapter; `playproof check` needs neither")
         },
-    )
+    )?;
+    Ok(wants_start.get())
 }

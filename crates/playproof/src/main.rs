@@ -15,10 +15,11 @@ use commands::{Answer, Command};
 #[command(name = "playproof", version, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
-const AFTER_HELP: &str = "Exit status: 0 all is well; 1 the answer is no; 2 the input cannot be used.";
+const AFTER_HELP: &str = "With no command, the start window opens.\n\n\
+    Exit status: 0 all is well; 1 the answer is no; 2 the input cannot be used.";
 
 /// Mesa's adapter picker prints errors of its own where there is no desktop session, though drawing then works.
 #[allow(unsafe_code)]
@@ -31,7 +32,7 @@ fn quiet_mesa() {
 
 fn main() -> ExitCode {
     quiet_mesa();
-    match Arguments::parse().command.run() {
+    match Arguments::parse().command.map_or_else(commands::start, Command::run) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Ok(Answer::Unusable) => ExitCode::from(2),

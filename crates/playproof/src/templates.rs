@@ -1,31 +1,56 @@
-//! The games that a new one starts from, embedded in the program.
+//! The templates and the bundled games, which a new game starts from, embedded in the program.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
 use include_dir::{Dir, DirEntry, include_dir};
+use playproof_editor::start::{Offer, SCREENSHOT, Shelf};
 use playproof_level::{Files, Folder, Manifest, MemoryFiles, Problem, Value};
 use playproof_script::{DEFINITIONS_FILE, Program};
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../templates");
+static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games");
 
 /// Stands for a leading `.` in a template's paths, so that its git settings do not act on Playproof's own repository.
 const DOT: &str = "dot-";
 
-pub fn names() -> Vec<&'static str> {
-    TEMPLATES.dirs().filter_map(|template| template.path().to_str()).collect()
+/// The template that `new` takes unless it is told another, and that the start window shows first.
+pub const USUAL: &str = "platformer";
+
+/// Each folder, with whether it is a finished game.
+fn folders() -> impl Iterator<Item = (&'static Dir<'static>, bool)> {
+    TEMPLATES.dirs().map(|folder| (folder, false)).chain(GAMES.dirs().map(|folder| (folder, true)))
+}
+
+fn name_of(folder: &Dir<'_>) -> String {
+    folder.path().to_string_lossy().into_owned()
+}
+
+fn files_of(folder: &Dir<'_>) -> MemoryFiles {
+    let mut files = MemoryFiles::default();
+    collect(folder, folder.path(), &mut files);
+    files
+}
+
+pub fn shelf() -> Shelf {
+    let offer = |(folder, is_finished)| Offer { name: name_of(folder), files: Arc::new(files_of(folder)), is_finished };
+    let mut offers: Vec<Offer> = folders().map(offer).collect();
+    offers.sort_by_key(|offer| offer.name != USUAL);
+    Shelf { offers, create }
 }
 
 /// Makes a game in `folder`, which must be new or hold none of the template's files.
 pub fn create(folder: &Path, template: &str) -> Result<(), Problem> {
-    let source =
-        TEMPLATES.get_dir(template.to_lowercase()).filter(|_| names().contains(&template.to_lowercase().as_str()));
-    let source = source.ok_or_else(|| {
+    let source = folders().find(|(source, _)| name_of(source).eq_ignore_ascii_case(template.trim()));
+    let (source, _) = source.ok_or_else(|| {
+        let names: Vec<String> = shelf().offers.into_iter().map(|offer| offer.name).collect();
         Problem::error(folder.display(), format!("there is no template `{template}`"))
-            .with_help(format!("the templates are {}", names().join(", ")))
+            .with_help(format!("the templates are {}", names.join(", ")))
     })?;
-    let mut files = MemoryFiles::default();
-    collect(source, source.path(), &mut files);
-    if let Some(taken) = files.list("").iter().find(|path| !path.starts_with('.') && folder.join(path).exists()) {
+    let mut files = files_of(source);
+    let mut paths = files.list("");
+    // The card's picture is no part of the game, unless its README shows it.
+    paths.retain(|path| path != SCREENSHOT || files.read_text("README.md").is_ok_and(|text| text.contains(SCREENSHOT)));
+    if let Some(taken) = paths.iter().find(|path| !path.starts_with('.') && folder.join(path).exists()) {
         return Err(Problem::error(folder.display(), format!("the folder already holds {taken}"))
             .with_help("choose a new or empty folder"));
     }
@@ -35,7 +60,7 @@ pub fn create(folder: &Path, template: &str) -> Result<(), Problem> {
     let name = game.root().file_name().unwrap_or_default().to_string_lossy();
     files.insert(Manifest::FILE, renamed(&files.read_text(Manifest::FILE)?, &name));
     // A repository that is there already keeps its own settings.
-    for path in files.list("").iter().filter(|path| !game.exists(path)) {
+    for path in paths.iter().filter(|path| !game.exists(path)) {
         game.save(path, &files.read(path)?)?;
     }
     game.save(DEFINITIONS_FILE, Program::open(folder)?.type_definitions().as_bytes())

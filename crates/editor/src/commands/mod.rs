@@ -25,13 +25,14 @@ pub fn menus() -> Vec<(&'static str, Vec<Vec<Command>>)> {
     let tools = tools::TOOLS.iter().map(|group| group.iter().map(|tool| Command::tool(tool)).collect());
     let panels = panels::PANELS.iter().map(|panel| Command::panel(panel)).collect();
     vec![
-        ("File", groups(&[file::LEVELS, file::SAVING, file::LEAVING])),
+        ("File", groups(&[file::LEVELS, file::SAVING, crate::dialogs::asset::COMMANDS, crate::exchange::COMMANDS, crate::recovery::COMMANDS, file::LEAVING])),
         ("Edit", groups(&[edit::HISTORY, clipboard::COMMANDS, edit::CHANGES, edit::SELECTION])),
         ("Object", groups(&[object::ORDER, object::ALIGN, object::PREFABS])),
         ("Tools", tools.chain([edit::STAMP.to_vec()]).collect()),
         ("Layer", groups(&[layer::NEW, layer::CHANGES, layer::CHOICE])),
-        ("View", groups(&[view::ZOOM, view::GRID, view::LOOK])),
-        ("Play", groups(&[play::COMMANDS])),
+        ("View", groups(&[view::ZOOM, view::GRID, crate::proof::switches::COMMANDS, view::LOOK])),
+        ("Play", groups(&[play::COMMANDS, play::TIME])),
+        ("Team", groups(&[crate::team::SHARING, crate::conflicts::COMMANDS, crate::team::SETUP])),
         ("Window", vec![panels, view::WINDOW.to_vec()]),
     ]
 }

@@ -1,5 +1,6 @@
 //! Questions that must be answered before work goes on. One is open at a time.
 
+pub mod asset;
 pub mod finder;
 pub mod prefab;
 pub mod save_as;
@@ -28,21 +29,29 @@ impl Editor {
 
 pub fn show(editor: &mut Editor) {
     let Some(mut dialog) = editor.dialog.take() else { return };
-    let (ctx, id) = (editor.ctx.clone(), Id::new(("dialog", &dialog.title)));
+    let Dialog { title, contents } = &mut dialog;
+    if modal(&editor.ctx.clone(), title, |ui| contents(editor, ui)) && editor.dialog.is_none() {
+        editor.dialog = Some(dialog);
+    }
+}
+
+/// Shows a dialog for one frame, and tells whether it stays open.
+pub fn modal(ctx: &egui::Context, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
+    let id = Id::new(("dialog", title));
     let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, ctx.content_rect().height() * 0.16]);
     let frame = egui::Frame::window(&ctx.global_style());
     let modal = Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(130));
-    let shown = modal.show(&ctx, |ui| {
+    let shown = modal.show(ctx, |ui| {
         ui.set_width(440.0);
-        ui.heading(&dialog.title);
+        ui.heading(title);
         ui.add_space(6.0);
-        (dialog.contents)(editor, ui);
+        contents(ui);
     });
-    if shown.should_close() {
+    let closes = shown.should_close();
+    if closes {
         ctx.request_repaint();
-    } else if editor.dialog.is_none() {
-        editor.dialog = Some(dialog);
     }
+    !closes
 }
 
 /// A dialog's last row, laid out from the right.

@@ -1,11 +1,12 @@
 //! The panels, and the dock in which they can be dragged about.
 
 mod arrangement;
+mod assets;
 pub mod inspector;
 mod layers;
 mod levels;
 mod outline;
-mod palette;
+pub mod palette;
 
 pub use arrangement::Arrangement;
 use egui::{Frame, Id, Key, ScrollArea, Ui, WidgetText};
@@ -16,12 +17,19 @@ use crate::{Editor, theme, viewport};
 /// In the order of the Window menu, and of the tabs that share a home.
 pub const PANELS: &[&Panel] = &[
     &VIEWPORT,
+    &crate::level_map::PANEL,
+    &crate::tileset::PANEL,
     &palette::PANEL,
+    &assets::PANEL,
     &levels::PANEL,
     &layers::PANEL,
     &outline::PANEL,
     &inspector::PANEL,
     &inspector::level::PANEL,
+    &crate::debug::PANEL,
+    &crate::problems::PANEL,
+    &crate::console::PANEL,
+    &crate::team::panel::PANEL,
 ];
 
 pub const VIEWPORT: Panel = Panel {
@@ -157,6 +165,10 @@ impl TabViewer for Editor {
 
     fn ui(&mut self, ui: &mut Ui, panel: &mut Self::Tab) {
         (panel.show)(self, ui);
+    }
+
+    fn on_tab_button(&mut self, panel: &mut Self::Tab, response: &egui::Response) {
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{} tab", panel.name)));
     }
 
     fn is_closeable(&self, panel: &Self::Tab) -> bool {

@@ -35,7 +35,7 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
 }
 
 /// Lays `count` cards out in rows that fill the width, and calls `card` for those in view.
-fn cards(ui: &mut Ui, count: usize, least_width: f32, caption: f32, mut card: impl FnMut(&mut Ui, usize, Rect)) {
+pub fn cards(ui: &mut Ui, count: usize, least_width: f32, caption: f32, mut card: impl FnMut(&mut Ui, usize, Rect)) {
     let columns = ((ui.available_width() + GAP) / (least_width + GAP)).max(1.0) as usize;
     let side = ((ui.available_width() + GAP) / columns as f32).floor();
     let pitch = vec2(side, side.min(least_width + 2.0 * GAP) + caption);
@@ -49,7 +49,7 @@ fn cards(ui: &mut Ui, count: usize, least_width: f32, caption: f32, mut card: im
     }
 }
 
-fn card(ui: &Ui, rect: Rect, name: &str, chosen: bool) -> Response {
+pub fn card(ui: &Ui, rect: Rect, name: &str, chosen: bool) -> Response {
     let colors = theme::colors(ui);
     let response = ui.interact(rect, ui.id().with(name), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));

@@ -1,4 +1,4 @@
-//! `playproof edit`
+//! `playproof edit`, and `playproof` alone
 
 use std::path::PathBuf;
 
@@ -16,6 +16,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Answer, Problem> {
-    playproof_editor::run(&args.game, args.level.as_deref())?;
+    let wants_another = playproof_editor::run(&args.game, args.level.as_deref())?;
+    if wants_another { start() } else { Ok(Answer::Yes) }
+}
+
+pub fn start() -> Result<Answer, Problem> {
+    playproof_editor::start::run(&crate::templates::shelf())?;
     Ok(Answer::Yes)
 }

@@ -11,8 +11,8 @@ use crate::{output, templates};
 pub struct Args {
     /// The folder to make
     dir: PathBuf,
-    /// The game to start from
-    #[arg(long, value_name = "NAME", default_value = "platformer")]
+    /// The template or bundled game to start from
+    #[arg(long, value_name = "NAME", default_value = templates::USUAL)]
     template: String,
 }
 
