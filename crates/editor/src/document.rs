@@ -15,6 +15,9 @@ pub struct Document {
     history: History<Level>,
     /// What the file holds, or what an untitled level began as.
     saved: Level,
+    /// The file has gone, is broken or holds conflict markers, so `saved` is safe nowhere.
+    is_unwritten: bool,
+    file_revision: u64,
     /// The name of the undo step that the open gesture will become.
     gesture: String,
     /// The layers that were chosen, the latest first.
@@ -34,6 +37,8 @@ impl Document {
             chosen_layers: level.layers.iter().rfind(is_ground).map(|layer| layer.id).into_iter().collect(),
             history: History::new(level.clone()),
             saved: level,
+            is_unwritten: false,
+            file_revision: 0,
             gesture: String::new(),
             changed: Cell::new(None),
             identity: fastrand::u64(..),
@@ -66,13 +71,29 @@ impl Document {
         let known = self.changed.get().filter(|(revision, _)| *revision == self.revision());
         let changed = known.map_or_else(|| *self.level() != self.saved, |(_, changed)| changed);
         self.changed.set(Some((self.revision(), changed)));
-        changed
+        changed || self.is_unwritten
     }
 
     /// Records that the file now holds `level`.
     pub fn mark_saved(&mut self, level: Level) {
-        self.saved = level;
+        (self.saved, self.is_unwritten) = (level, false);
+        self.file_revision += 1;
         self.changed.set(None);
+    }
+
+    /// Makes the level count as changed until it is saved.
+    pub fn mark_unwritten(&mut self) {
+        self.is_unwritten = true;
+        self.file_revision += 1;
+    }
+
+    pub fn is_unwritten(&self) -> bool {
+        self.is_unwritten
+    }
+
+    /// Grows whenever something new is known of the file.
+    pub fn file_revision(&self) -> u64 {
+        self.file_revision
     }
 
     /// The level, to change as part of the gesture called `label`. The editor commits the gesture once the pointer

@@ -16,7 +16,7 @@ const ATTRIBUTES: &str = ".gitattributes";
 impl WorkingCopy {
     /// Whether this is a clone in which git would merge levels line by line.
     pub fn lacks_driver(&self) -> bool {
-        let registered = || git(self.root(), &["config", "--get", SETTING]).bytes().is_ok();
+        let registered = || git(self.root(), &["config", "--get", SETTING]).text().is_ok_and(|it| !has_moved(&it));
         self.system == System::Git && !(registered() && self.levels_name_driver())
     }
 
@@ -35,7 +35,7 @@ impl WorkingCopy {
         }
         // Git fills in each `%`, then gives the line to a shell.
         let program = program.to_string_lossy().replace('%', "%%").replace('\'', r"'\''");
-        let driver = format!("'{program}' merge %O %A %B --name %P");
+        let driver = format!("'{program}' merge %O %A %B --name=%P");
         for (setting, value) in [("merge.playproof.name", "Playproof levels, by cell and object"), (SETTING, &driver)] {
             git(self.root(), &["config", "--local", "--replace-all", setting, value]).bytes()?;
         }
@@ -47,4 +47,11 @@ impl WorkingCopy {
         }
         Ok(())
     }
+}
+
+/// Whether a driver that we registered names a program that is no longer there.
+fn has_moved(driver: &str) -> bool {
+    let program = driver.strip_prefix('\'').and_then(|rest| rest.rsplit_once("' merge "));
+    let program = program.map(|(program, _)| program.replace(r"'\''", "'").replace("%%", "%"));
+    program.is_some_and(|program| Path::new(&program).is_absolute() && !Path::new(&program).exists())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use playproof_level::Problem;
 use serde_json::Value;
 
-use crate::{Lock, tool::Tool};
+use crate::{Fate, Lock, Uncommitted, tool::Tool};
 
 /// A game may arrive with a `.git` folder of its own, whose settings must not start programs when it is only read.
 pub(crate) fn git(folder: &Path, arguments: &[&str]) -> Tool {
@@ -45,6 +45,33 @@ pub(crate) fn conflicting(folder: &Path, path: &str) -> [Option<Vec<u8>>; 3] {
 pub(crate) fn attribute(folder: &Path, path: &str, name: &str) -> Result<String, Problem> {
     let answer = git(folder, &["check-attr", "-z", name, "--", path]).text()?;
     Ok(answer.split('\0').nth(2).unwrap_or_default().to_owned())
+}
+
+pub(crate) fn own_program(folder: &Path) -> Option<String> {
+    let starters = r"^(core\.(sshcommand|askpass|gitproxy)|credential\..*helper|protocol\..*allow|lfs\.(customtransfer|extension)\..*)$";
+    let found = git(folder, &["config", "--show-scope", "--name-only", "--get-regexp", starters]).text().ok()?;
+    let mut settings = found.lines().filter_map(|line| line.split_once('\t'));
+    settings.find(|(scope, _)| ["local", "worktree"].contains(scope)).map(|(_, name)| name.to_owned())
+}
+
+/// For what talks to a server: it gives up on one that has sent nothing for half a minute.
+pub(crate) fn remote(folder: &Path, arguments: &[&str]) -> Tool {
+    git(folder, &["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=30"]).with(arguments)
+}
+
+pub(crate) fn uncommitted(folder: &Path) -> Result<Vec<Uncommitted>, Problem> {
+    let prefix = git(folder, &["rev-parse", "--show-prefix"]).text()?;
+    let entries = git(folder, &["status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--", "."]);
+    let read = |entry: &str| {
+        let (code, path) = entry.split_at_checked(3)?;
+        let fate = match () {
+            () if code.contains(['?', 'A']) => Fate::Added,
+            () if code.contains('D') => Fate::Removed,
+            () => Fate::Changed,
+        };
+        Some(Uncommitted { path: path.strip_prefix(prefix.trim_end_matches('\n'))?.to_owned(), fate })
+    };
+    Ok(entries.text()?.split('\0').filter_map(read).collect())
 }
 
 pub(crate) fn locks(folder: &Path) -> Result<Vec<Lock>, Problem> {

@@ -10,7 +10,9 @@ mod markers;
 mod sharing;
 mod subversion;
 mod tool;
+mod uncommitted;
 mod working_copy;
 
 pub use locks::{Claim, Lock};
+pub use uncommitted::{Fate, Uncommitted};
 pub use working_copy::{System, WorkingCopy};

@@ -39,6 +39,18 @@ impl WorkingCopy {
         }
     }
 
+    /// Whether the file is read-only just because it has yet to be locked.
+    pub fn awaits_lock(&self, path: &str) -> bool {
+        let file = self.folder.locate(path).ok().and_then(|file| fs::metadata(file).ok());
+        file.is_some_and(|file| file.permissions().readonly()) && self.needs_lock(path)
+    }
+
+    /// A setting of the clone's own by which asking its server would start a program. A clone that came as a folder
+    /// from a stranger may have one, so its server is then asked only at the user's word.
+    pub fn starts_own_program(&self) -> Option<String> {
+        (self.system == System::Git).then(|| git::own_program(self.root()))?
+    }
+
     /// Every lock in this folder and below, from the server.
     pub fn locks(&self) -> Result<Vec<Lock>, Problem> {
         let mut locks = match self.system {

@@ -5,7 +5,7 @@ use std::path::Path;
 use playproof_level::Problem;
 use roxmltree::{Document, Node};
 
-use crate::{Lock, tool::Tool};
+use crate::{Fate, Lock, Uncommitted, tool::Tool};
 
 pub(crate) fn svn(folder: &Path, arguments: &[&str]) -> Tool {
     Tool::new("svn", folder, &["--non-interactive"]).with(arguments)
@@ -42,6 +42,39 @@ pub(crate) fn with_status(folder: &Path, wanted: &[&str]) -> Result<Vec<String>,
         path_of(entry).filter(|_| {
             inner(entry, "wc-status").and_then(|it| it.attribute("item")).is_some_and(|it| wanted.contains(&it))
         })
+    })
+}
+
+/// Subversion reads no `.gitignore`. These are what commands and playtests write, and no part of a game.
+const OUTPUT: [&str; 2] = ["out", "playtests"];
+
+/// The files and folders that Subversion does not know yet, and should.
+pub(crate) fn unknown(folder: &Path) -> Result<Vec<String>, Problem> {
+    let mut paths = with_status(folder, &["unversioned"])?;
+    paths.retain(|path| !OUTPUT.contains(&path.as_str()));
+    Ok(paths)
+}
+
+/// The files that both sides changed, or that one removed and the other changed.
+pub(crate) fn conflicted(folder: &Path) -> Result<Vec<String>, Problem> {
+    each(svn(folder, &["status", "--xml"]), "entry", |entry| {
+        let status = inner(entry, "wc-status")?;
+        let is_conflicted = status.attribute("item") == Some("conflicted") || status.has_attribute("tree-conflicted");
+        path_of(entry).filter(|_| is_conflicted)
+    })
+}
+
+pub(crate) fn uncommitted(folder: &Path) -> Result<Vec<Uncommitted>, Problem> {
+    each(svn(folder, &["status", "--xml"]), "entry", |entry| {
+        let (status, path) = (inner(entry, "wc-status")?, path_of(entry)?);
+        let fate = match status.attribute("item")? {
+            "unversioned" if OUTPUT.contains(&path.as_str()) => return None,
+            "unversioned" | "added" => Fate::Added,
+            "missing" | "deleted" => Fate::Removed,
+            "modified" | "replaced" | "conflicted" => Fate::Changed,
+            _ => (status.attribute("props") == Some("modified")).then_some(Fate::Changed)?,
+        };
+        Some(Uncommitted { path, fate })
     })
 }
 

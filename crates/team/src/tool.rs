@@ -54,7 +54,8 @@ impl Tool {
             Ok((true, [output, _])) => Ok(output),
             Ok((false, [output, complaint])) => {
                 let said = String::from_utf8_lossy(if complaint.is_empty() { &output } else { &complaint });
-                let lines: Vec<&str> = said.lines().map(str::trim).filter(|line| !line.is_empty()).take(6).collect();
+                let is_news = |line: &&str| !line.is_empty() && !line.starts_with("hint:");
+                let lines: Vec<&str> = said.lines().map(str::trim).filter(is_news).take(6).collect();
                 Err(Problem::error(&self.subject, format!("{program} says: {}", lines.join("; "))))
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {

@@ -41,6 +41,8 @@ fn controls(editor: &mut Editor, ui: &mut Ui) {
     egui::Popup::from_toggle_button_response(&options).close_behavior(stays).show(|ui| grid_settings(editor, ui));
     view::GRID.iter().rev().for_each(|command| command.icon_button(editor, ui));
     ui.add_space(10.0);
+    crate::problems::counter(editor, ui);
+    crate::team::notice::chip(editor, ui);
     if let Some(pointer) = editor.hand.pointer {
         let cell = editor.view.plane(editor.document.level()).cell(pointer.at);
         ui.label(RichText::new(format!("{}, {}", cell.x, cell.y)).size(12.0));

@@ -8,10 +8,18 @@ use crate::{
     widgets,
 };
 
-pub fn tell(editor: &mut Editor, mut problem: Problem, name: String, mut then: Option<Then>) {
+/// `is_foreign` if the cause is what another program wrote to the file, which the user may choose to replace.
+pub fn tell(editor: &mut Editor, mut problem: Problem, name: String, is_foreign: bool, mut then: Option<Then>) {
     editor.ask("The level was not saved", move |editor, ui| {
         ui.add(egui::Label::new(problem.to_string()).wrap());
         widgets::note(ui, "The old file is whole, and your work is still open.");
+        if is_foreign {
+            widgets::note(ui, "Another program changed the file, and it is no longer a level that can be merged.");
+            if ui.button("Replace the file").clicked() {
+                ui.close();
+                editor.save_over(name.clone(), None, then.take());
+            }
+        }
         super::buttons(ui, |ui| {
             if super::confirm(ui, "Retry") {
                 ui.close();

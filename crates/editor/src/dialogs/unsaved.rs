@@ -15,6 +15,7 @@ pub fn ask(editor: &mut Editor, then: Then) {
             super::cancel(ui);
             if ui.button("Discard").clicked() {
                 ui.close();
+                editor.forget_unsaved();
                 then.take().into_iter().for_each(|then| then(editor));
             }
         });

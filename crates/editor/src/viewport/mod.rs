@@ -19,11 +19,21 @@ pub use view::{Plane, View};
 use crate::{Editor, play, proof, tools};
 
 /// Painted over the level while it is edited, in this order. `editor.view` says where things are.
-const OVERLAYS: &[fn(&Editor, &Painter)] =
-    &[grid::paint, markers::paint, links::paint, proof::paint, selection::paint, tools::paint];
+const OVERLAYS: &[fn(&Editor, &Painter)] = &[
+    grid::paint,
+    markers::paint,
+    links::paint,
+    proof::paint,
+    crate::team::changes::paint,
+    crate::conflicts::paint,
+    selection::paint,
+    tools::paint,
+    crate::problems::paint,
+];
 
 /// Controls that float over the viewport: see [`floating`].
-const CONTROLS: &[fn(&mut Editor, &mut Ui)] = &[banner::show];
+const CONTROLS: &[fn(&mut Editor, &mut Ui)] =
+    &[banner::show, proof::heat::legend, crate::conflicts::show, crate::team::notice::show, crate::team::changes::legend];
 
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
@@ -44,14 +54,22 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
 }
 
 /// Runs the current tool, and paints the level as authored with its overlays.
-pub fn edit(editor: &mut Editor, ui: &mut Ui, response: &egui::Response) {
+fn edit(editor: &mut Editor, ui: &mut Ui, response: &egui::Response) {
+    use_tools(editor, ui, response);
+    let painter = ui.painter_at(editor.view.rect);
+    scene::paint_level(editor, &painter);
+    paint_overlays(editor, &painter);
+}
+
+pub fn use_tools(editor: &mut Editor, ui: &mut Ui, response: &egui::Response) {
     pointer::handle(editor, ui, response);
     if editor.hand.has_menu {
         response.context_menu(|ui| crate::commands::context_menu(editor, ui));
     }
-    let painter = ui.painter_at(editor.view.rect);
-    scene::paint_level(editor, &painter);
-    OVERLAYS.iter().for_each(|overlay| overlay(editor, &painter));
+}
+
+pub fn paint_overlays(editor: &Editor, painter: &Painter) {
+    OVERLAYS.iter().for_each(|overlay| overlay(editor, painter));
 }
 
 /// Shows controls over the viewport, `align`ed inside it. The pointer does not reach the tools through them.

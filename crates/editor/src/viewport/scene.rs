@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::{egui_wgpu::RenderState, wgpu};
 use egui::{Color32, Painter, Rect, TextureId, emath::GuiRounding, pos2};
 use glam::UVec2;
-use playproof_level::{Game, Layer};
+use playproof_level::{Game, Layer, LayerId, Level};
 use playproof_render::{Authored, Camera, Renderer};
 
 use super::View;
@@ -34,6 +34,8 @@ struct Shown {
     revision: u64,
     game: *const Game,
     ghost: Option<Layer>,
+    /// The layer that stands out, while the others are dimmed.
+    focus: Option<LayerId>,
 }
 
 impl Scene {
@@ -108,11 +110,13 @@ pub fn paint_level(editor: &mut Editor, painter: &Painter) {
         revision: editor.document.revision(),
         game: Arc::as_ptr(&program.game),
         ghost: editor.hand.hovering().and_then(|pointer| (editor.tool.ghost)(editor, pointer)),
+        focus: editor.document.layer().filter(|_| editor.settings.dim_others).map(|layer| layer.id),
     };
     if let Some(target) = editor.scene.target.as_ref().filter(|_| editor.scene.shown.as_ref() == Some(&wanted)) {
         return target.paint(painter, view.rect);
     }
-    let mut level = editor.document.level().clone();
+    let mut level = editor.shown_level().clone();
+    wanted.focus.into_iter().for_each(|focus| dim_others(&mut level, focus));
     level.layers.extend(wanted.ghost.clone().map(Arc::new));
     editor.scene.paint(painter, view.rect, |renderer, target, viewport| {
         let camera = Camera { centre: view.centre, zoom: view.zoom * painter.pixels_per_point(), viewport };
@@ -123,4 +127,14 @@ pub fn paint_level(editor: &mut Editor, painter: &Painter) {
         editor.report(problem);
     }
     editor.scene.shown = Some(wanted);
+}
+
+fn dim_others(level: &mut Level, focus: LayerId) {
+    let kept: Vec<LayerId> = crate::edit::layers::family(level, focus).iter().map(|layer| layer.id).collect();
+    let is_other = |layer: &Layer| layer.content != playproof_level::Content::Group && !kept.contains(&layer.id);
+    level
+        .layers
+        .iter_mut()
+        .filter(|layer| is_other(layer))
+        .for_each(|layer| Arc::make_mut(layer).appearance.opacity *= 0.25);
 }

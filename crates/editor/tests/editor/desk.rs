@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape};
 use egui_kittest::{Harness, kittest::Queryable};
 use glam::Vec2;
 use playproof_editor::{App, Editor, Settings};
@@ -99,7 +99,26 @@ impl Desk {
         template.list("").iter().for_each(|path| write(path, &template.read(path).unwrap()));
         let own = [("levels/room.level", ROOM), ("kinds/gadget.luau", GADGET)];
         own.iter().chain(files).for_each(|(path, text)| write(path, text.as_bytes()));
-        let editor = Editor::open(folder.path(), Some("room"), Settings::default()).unwrap();
+        Self::start(folder, Settings::default())
+    }
+
+    /// With the Select tool in hand, after a click on each of these objects.
+    pub fn selecting(ids: &[&str]) -> Self {
+        let mut desk = Self::new();
+        desk.key(NONE, Key::V);
+        ids.iter().for_each(|id| desk.shift_click(desk.object(id).at.truncate().into()));
+        desk
+    }
+
+    /// A new editor on the same game, with the preferences as they would be read back.
+    pub fn restarted(self) -> Self {
+        let settings = serde_json::to_string(&self.editor().settings).unwrap();
+        drop(self.ui);
+        Self::start(self.folder, serde_json::from_str(&settings).unwrap())
+    }
+
+    pub fn start(folder: tempfile::TempDir, settings: Settings) -> Self {
+        let editor = Editor::open(folder.path(), Some("room"), settings).unwrap();
         // Tall enough for the inspector to show every control without scrolling.
         let builder = Harness::builder().with_size([1400.0, 2000.0]).with_step_dt(1.0 / 60.0);
         let mut desk = Self { ui: builder.build_eframe(|context| App::new(context, editor)), folder };
@@ -165,6 +184,36 @@ impl Desk {
         self.ui.query_all_by_label_contains(label).next().is_some()
     }
 
+    /// All that the last frame drew.
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        let mut waiting: Vec<&Shape> = self.ui.output().shapes.iter().rev().map(|clipped| &clipped.shape).collect();
+        std::iter::from_fn(move || {
+            let shape = waiting.pop()?;
+            if let Shape::Vec(parts) = shape {
+                waiting.extend(parts.iter().rev());
+            }
+            Some(shape)
+        })
+    }
+
+    /// The words drawn in a part of the window, back to front. Icons are left out.
+    pub fn texts_in(&self, rect: Rect) -> Vec<String> {
+        let inside = self.shapes().filter_map(|shape| match shape {
+            Shape::Text(text) if rect.contains(text.visual_bounding_rect().center()) => Some(text.galley.text()),
+            _ => None,
+        });
+        inside
+            .filter(|text| !text.contains(|letter| ('\u{e000}'..='\u{f8ff}').contains(&letter)))
+            .map(str::to_owned)
+            .collect()
+    }
+
+    /// What a control reads.
+    #[track_caller]
+    pub fn text_in(&self, label: &str) -> String {
+        self.texts_in(self.control(label).rect()).concat()
+    }
+
     /// The control of that name. Its caption, which comes first, may have the same.
     #[track_caller]
     pub fn control<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
@@ -180,6 +229,13 @@ impl Desk {
     pub fn key(&mut self, held: Modifiers, key: Key) {
         self.ui.key_press_modifiers(held, key);
         self.settle();
+    }
+
+    /// Opens a level by Ctrl+O.
+    pub fn open(&mut self, name: &str) {
+        self.key(CTRL, Key::O);
+        self.type_text(name);
+        self.key(NONE, Key::Enter);
     }
 
     pub fn type_text(&mut self, text: &str) {
@@ -212,6 +268,20 @@ impl Desk {
 
     pub fn drag(&mut self, from: [f32; 2], to: [f32; 2]) {
         self.stroke(PointerButton::Primary, NONE, &[self.at(from), self.at(to)]);
+    }
+
+    /// Presses at the first point and moves through the others, until [`Self::let_go`].
+    pub fn hold(&mut self, points: &[Pos2]) {
+        self.ui.hover_at(points[0]);
+        self.ui.drag_at(points[0]);
+        points.iter().for_each(|point| self.ui.hover_at(*point));
+        self.settle();
+    }
+
+    pub fn let_go(&mut self, at: Pos2) {
+        self.ui.hover_at(at);
+        self.ui.drop_at(at);
+        self.settle();
     }
 
     /// Presses at the first point, moves through the others, and lets go at the last.

@@ -211,7 +211,7 @@ impl Slot for Shape {
     }
 }
 
-fn names<'a>(maps: Three<&'a Fields>) -> BTreeSet<&'a String> {
+fn names(maps: Three<&Fields>) -> BTreeSet<&String> {
     maps.base.keys().chain(maps.ours.keys()).chain(maps.theirs.keys()).collect()
 }
 

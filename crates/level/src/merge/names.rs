@@ -51,6 +51,10 @@ impl<'a> Names<'a> {
         self.objects.get(&id).map(|(_, object)| &***object)
     }
 
+    pub fn layer_of(&self, id: crate::ObjectId) -> Option<crate::LayerId> {
+        self.objects.get(&id).map(|(layer, _)| *layer)
+    }
+
     pub fn describe(&self, owner: Owner) -> String {
         match owner {
             Owner::Level => "the level".to_owned(),

@@ -32,9 +32,8 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
         None => Level::parse(&file, &text)?,
     };
     let side = args.ours.then_some(Side::Ours).or(args.theirs.then_some(Side::Theirs));
-    let side = side.filter(|_| !level.conflicts.is_empty());
     side.into_iter().for_each(|side| merge::resolve_all(&mut level, side));
-    if side.is_some() || merge::first_marker(&text).is_some() {
+    if merge::first_marker(&text).is_some() || Level::parse(&file, &text)? != level {
         level.check_limits().map_err(|why| Problem::error(&file, why))?;
         save(&args.file, level.to_text().as_bytes())?;
     }

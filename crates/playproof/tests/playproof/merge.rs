@@ -182,3 +182,43 @@ fn update_merges_by_cell_in_a_clone_without_the_driver() {
     scratch.run(&["update", "a"]).exits(0);
     assert_eq!(top_row(&scratch, "a"), "#......#");
 }
+
+#[test]
+fn their_work_is_not_lost_when_the_driver_cannot_be_started() {
+    let scratch = with_driver();
+    tools(&scratch, "game", &["git config merge.playproof.driver ./moved-away"]);
+    assert!(!git_merges(&scratch, || paint(&scratch, LEVEL, "#......."), || paint(&scratch, LEVEL, ".......#")));
+    assert_eq!(top_row(&scratch, "game"), "#.......");
+    scratch.run(&["commit", "game", "-m", "merge"]).exits(2);
+    scratch.run(&["resolve", LEVEL]).exits(0);
+    assert_eq!(top_row(&scratch, "game"), "#......#");
+    scratch.run(&["commit", "game", "-m", "merge"]).exits(0);
+}
+
+#[test]
+fn levels_with_odd_names_merge_under_git() {
+    let scratch = with_cave();
+    let files = ["it's $HOME", "-é 洞 [1]", "a%Pb@2"].map(|name| format!("game/levels/{name}.level"));
+    files.iter().for_each(|file| scratch.write(file, scratch.read(LEVEL)));
+    tools(&scratch, "game", &[&["git init -b main"][..], &IDENTITY, &COMMIT].concat());
+    scratch.run(&["setup-git", "game"]).exits(0);
+    let paint_all = |row: &str| files.iter().for_each(|file| paint(&scratch, file, row));
+    assert!(git_merges(&scratch, || paint_all("#......."), || paint_all(".......#")));
+    for file in &files {
+        assert_eq!(scratch.read(file), with_top(&scratch.read(LEVEL), "#......#"));
+        assert!(scratch.run(&["diff", file, "--since", "HEAD~"]).exits(0).stdout.contains("cell [7, 0]"));
+    }
+}
+
+#[test]
+fn a_full_disk_leaves_ours_whole_and_nothing_beside_it() {
+    let (base, scratch) = (with_cave().read(LEVEL), Scratch::empty());
+    scratch.write("o", &base);
+    scratch.write("a", with_top(&base, "#"));
+    scratch.write("b", with_top(&base, ".#"));
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" merge o a b", env!("CARGO_BIN_EXE_playproof")]);
+    let output = limited.current_dir(scratch.path("")).output().unwrap();
+    assert!(output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("a: cannot be saved"));
+    assert_eq!((scratch.read("a"), scratch.path("").read_dir().unwrap().count()), (with_top(&base, "#"), 3));
+}

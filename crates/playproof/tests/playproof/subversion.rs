@@ -101,3 +101,25 @@ fn without_its_server_a_file_can_still_be_saved_and_compared() {
     scratch.run(&["import", "cave.txt", "--into", "b"]).exits(0);
     assert!(scratch.run(&["diff", "b"]).exits(0).stdout.contains("terrain:spikes"));
 }
+
+#[test]
+fn a_commit_takes_whole_folders_but_not_what_commands_write() {
+    let scratch = two_copies(false);
+    scratch.write("game/out/cave.replay", "made again by every check");
+    scratch.write("game/notes/-plan.txt", "new");
+    fs::remove_dir_all(scratch.path("game/art")).unwrap();
+    scratch.run(&["commit", "game", "-m", "tidy"]).exits(0);
+    scratch.run(&["update", "b"]).exits(0);
+    assert_eq!(
+        ["out", "notes/-plan.txt", "art"].map(|path| scratch.path("b").join(path).exists()),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_commit_with_nothing_to_send_still_releases_the_locks() {
+    let scratch = two_copies(true);
+    scratch.run(&["lock", A]).exits(0);
+    scratch.run(&["commit", "game", "-m", "no change after all"]).exits(0);
+    scratch.run(&["lock", B]).exits(0);
+}
