@@ -14,9 +14,11 @@ pub mod limits;
 mod manifest;
 pub mod merge;
 mod object;
+mod particles;
 mod problem;
 mod save;
 mod schema;
+pub mod sound;
 mod sprite;
 mod terrain;
 pub mod text;
@@ -24,6 +26,7 @@ mod tile;
 mod tile_grid;
 mod tileset;
 mod value;
+mod viewing;
 
 pub use cell::{Cell, CellRect};
 pub use color::Color;
@@ -36,15 +39,17 @@ pub use layer::{Appearance, Content, ImageLayer, Layer, LooseTile, TileLayer};
 pub use level::Level;
 pub use manifest::{Binding, Carried, Controls, LegendEntry, Manifest, ProofSettings};
 pub use object::{Label, Object, Shape};
+pub use particles::{Between, Occasion, Particles, Speck};
 pub use problem::{Place, Problem, Severity, closest};
 pub use save::save;
 pub use schema::{Field, FieldType, KindSchema};
-pub use sprite::{Animation, Sprite};
+pub use sprite::{Animation, Direction, Sprite};
 pub use terrain::{Look, Pattern};
 pub use tile::{Flips, Tile, TileId, TileKey, TileRef};
 pub use tile_grid::{CHUNK_SIDE, Chunk, TileGrid};
 pub use tileset::{Collision, Frame, TileInfo, TileShape, Tileset};
 pub use value::{Fields, Value};
+pub use viewing::{CameraSettings, DisplaySettings, Filter};
 
 /// The version of the text formats that this build writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;

@@ -237,6 +237,11 @@ impl<'a> Reader<'a> {
         self.find(key).is_some()
     }
 
+    /// A key that has not been asked for, as it is typed.
+    pub fn first_unread(&self) -> Option<&'a str> {
+        self.unread.first().map(|(typed, _)| typed.get())
+    }
+
     pub fn optional<T: Plain>(&mut self, key: &str) -> Result<Option<T>, Problem> {
         let Some((typed, item)) = self.take(key) else { return Ok(None) };
         self.keep(key, self.source.comments(typed, item));

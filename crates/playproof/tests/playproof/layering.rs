@@ -31,9 +31,10 @@ fn a_crate_uses_only_those_that_the_table_gives_it() {
         ("script", "level sim"),
         ("prove", "level sim script"),
         ("render", "level sim"),
-        ("player", "level sim script render"),
-        ("editor", "level team convert sim script prove render player"),
-        ("playproof", "level team convert sim script prove render player editor"),
+        ("sound", "level sim"),
+        ("player", "level sim script render sound"),
+        ("editor", "level team convert sim script prove render sound player"),
+        ("playproof", "level team convert sim script prove render sound player editor"),
     ]);
     for (name, uses) in dependencies() {
         for used in uses.iter().filter_map(|used| used.strip_prefix("playproof-")) {
@@ -46,6 +47,7 @@ fn a_crate_uses_only_those_that_the_table_gives_it() {
 fn luau_graphics_windows_and_panels_each_stay_in_their_own_crates() {
     let homes = [
         ("mlua", "script"),
+        ("kira", "sound"),
         ("wgpu", "render player editor"),
         ("winit", "player editor"),
         ("egui", "editor"),
