@@ -39,7 +39,7 @@ pub(crate) fn check_size(size: UVec2) -> Result<(), String> {
 pub(crate) fn decode(file: &Path, bytes: &[u8]) -> Result<(RgbaImage, &'static str), Problem> {
     let decoded = match image::guess_format(bytes) {
         Ok(format) if format.reading_enabled() => {
-            decode_raster(bytes, format).map(|pixels| (pixels, format.extensions_str()[0]))
+            decode_raster(bytes, format).map(|pixels| (pixels.into_rgba8(), format.extensions_str()[0]))
         }
         _ if source::ending(file) == "svg" => draw_svg(bytes).map(|pixels| (pixels, "svg")),
         _ => Err("this is not a PNG, BMP, JPEG, GIF, SVG or Aseprite picture".to_owned()),
@@ -56,7 +56,7 @@ pub(crate) fn pixels(source: &Source) -> Result<RgbaImage, Problem> {
     }
 }
 
-fn decode_raster(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, String> {
+pub(crate) fn decode_raster(bytes: &[u8], format: ImageFormat) -> Result<image::DynamicImage, String> {
     let damaged = |error| format!("the picture is damaged or cut short: {error}");
     let reader = |most_bytes| {
         let (mut reader, mut allowed) =
@@ -68,7 +68,7 @@ fn decode_raster(bytes: &[u8], format: ImageFormat) -> Result<RgbaImage, String>
     check_size(reader(limits::FILE_BYTES).into_dimensions().map_err(damaged)?.into())?;
     match reader(limits::FILE_BYTES).decode() {
         Err(image::ImageError::Limits(_)) => Err(source::PAST_UNPACK_LIMIT.to_owned()),
-        decoded => Ok(decoded.map_err(damaged)?.into_rgba8()),
+        decoded => decoded.map_err(damaged),
     }
 }
 

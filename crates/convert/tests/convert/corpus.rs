@@ -5,7 +5,7 @@ use std::{env, fs, path::PathBuf};
 use crate::workshop::Workshop;
 
 /// Each file of the `kind`, with its levels, tiles and objects.
-fn rows(kind: &str) -> Vec<(PathBuf, [usize; 3])> {
+pub fn rows(kind: &str) -> Vec<(PathBuf, [usize; 3])> {
     let beside_the_project = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus");
     let corpus = env::var_os("PLAYPROOF_CORPUS").map_or_else(beside_the_project, PathBuf::from);
     let Ok(table) = fs::read_to_string(corpus.join("expected.tsv")) else {
