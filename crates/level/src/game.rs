@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-use crate::{Files, Folder, Level, Manifest, Problem, Sprite, TileId, TileInfo, Tileset, closest};
+use crate::{Files, Folder, Level, Manifest, Particles, Problem, Sprite, TileId, TileInfo, Tileset, closest};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -12,6 +12,7 @@ pub struct Game {
     pub tilesets: BTreeMap<String, Arc<Tileset>>,
     /// By their paths within `art/`, less the ending.
     pub sprites: BTreeMap<String, Arc<Sprite>>,
+    pub particles: BTreeMap<String, Arc<Particles>>,
     /// Luau source by path.
     pub scripts: BTreeMap<String, Arc<str>>,
     /// Why a tileset, sprite or script is missing from the above. The rest of the game still opens.
@@ -33,6 +34,7 @@ impl Game {
         let mut problems = Vec::new();
         let tilesets = read_all(&*files, "tilesets", ".tileset", &mut problems, Tileset::parse);
         let sprites = read_all(&*files, "art", ".sprite", &mut problems, Sprite::parse);
+        let particles = read_all(&*files, "art", ".particles", &mut problems, Particles::parse);
         let scripts = (files.list("").into_iter())
             .filter(|path| path.ends_with(".luau") && !path.ends_with(".d.luau"))
             .filter_map(|path| match files.read_text(&path) {
@@ -43,7 +45,7 @@ impl Game {
                 }
             })
             .collect();
-        Ok(Self { files, manifest, tilesets, sprites, scripts, problems })
+        Ok(Self { files, manifest, tilesets, sprites, particles, scripts, problems })
     }
 
     /// Every level: those of the manifest's order first, then the others by name.

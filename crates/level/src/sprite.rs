@@ -22,6 +22,8 @@ pub struct Sprite {
     pub ends: Option<Vec2>,
     /// Whether it is mirrored while its entity faces left.
     pub mirror: bool,
+    /// With these, an animation's frames are those of the first, and each further one is a row lower on the sheet.
+    pub directions: Vec<Direction>,
     pub animations: BTreeMap<String, Animation>,
     pub notes: Notes,
 }
@@ -32,6 +34,19 @@ pub struct Animation {
     pub frames: Vec<Frame>,
     pub repeat: bool,
     pub notes: Notes,
+}
+
+/// On the screen, clockwise in eighths of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Right,
+    DownRight,
+    Down,
+    DownLeft,
+    Left,
+    UpLeft,
+    Up,
+    UpRight,
 }
 
 impl Sprite {
@@ -45,6 +60,7 @@ impl Sprite {
             fit: PixelRect { min: Vec2::ZERO, size: frame.as_vec2() },
             ends: None,
             mirror: true,
+            directions: Vec::new(),
             animations: BTreeMap::new(),
             notes: Notes::default(),
         }
@@ -60,6 +76,26 @@ impl Sprite {
 
     pub fn to_text(&self) -> String {
         text::write_sprite(self)
+    }
+
+    /// How many rows lower the frames for this way of facing are, and whether to mirror them.
+    #[inline]
+    pub fn turned_toward(&self, facing: Vec2) -> (u32, bool) {
+        if self.directions.is_empty() {
+            return (0, self.mirror && facing.x < 0.0);
+        }
+        let (facing, mut best) = (facing.normalize_or_zero(), (f32::MIN, (0, false)));
+        // Those that are drawn come first, and win a tie. So does a side view, against one from the front or back.
+        for mirrored in [false, true].into_iter().take(1 + usize::from(self.mirror)) {
+            for (direction, row) in self.directions.iter().zip(0..) {
+                let way = Vec2::from_angle(f32::from(*direction as u8) * std::f32::consts::FRAC_PI_4);
+                let likeness = facing.dot(way * Vec2::new(if mirrored { -1.01 } else { 1.01 }, 1.0));
+                if likeness > best.0 + 1e-4 {
+                    best = (likeness, (row, mirrored));
+                }
+            }
+        }
+        best.1
     }
 
     /// The part of the sheet that shows `milliseconds` into an animation.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use playproof_level::{Fields, Problem};
 use playproof_render::{Animator, Running};
-use playproof_sim::{Input, Log, Outcome, Replay, Rules, Scripts, State, step};
+use playproof_sim::{Event, Input, Log, Outcome, Replay, Rules, Scripts, State, step};
+use playproof_sound::Ear;
 
 use crate::FollowingCamera;
 
@@ -38,15 +39,41 @@ impl Run {
 
     /// One tick. Once the level has ended, only the animations and the camera go on.
     pub fn tick(&mut self, scripts: &mut dyn Scripts, input: &Input, log: &mut Log) -> Result<(), Problem> {
+        self.record(input);
+        step(&self.rules, scripts, &mut self.state, input, log)?;
+        self.observe(&log.events);
+        self.redraw(scripts, 1.0)
+    }
+
+    /// Runs the kinds' `draw` handlers, for the moment that [`Self::scene`] gives with this `blend`.
+    pub fn redraw(&mut self, scripts: &mut dyn Scripts, blend: f32) -> Result<(), Problem> {
+        self.animator.redraw(scripts, &self.rules, &self.state, blend)
+    }
+
+    /// Like [`Self::tick`], for a level that a screen has stepped.
+    pub(crate) fn follow(&mut self, input: &Input, state: State, events: &[Event]) {
+        self.record(input);
+        self.state = state;
+        self.observe(events);
+    }
+
+    fn record(&mut self, input: &Input) {
         if self.state.outcome != Outcome::Running {
             self.ticks_since_end = self.ticks_since_end.saturating_add(1);
         } else if let Some(replay) = self.replay.as_mut().filter(|_| self.state.tick.0 < Replay::MOST_TICKS) {
             replay.push(input, 1);
         }
-        step(&self.rules, scripts, &mut self.state, input, log)?;
-        self.animator.observe(&self.rules, &self.state, &log.events);
+    }
+
+    fn observe(&mut self, events: &[Event]) {
+        self.animator.observe(&self.rules, &self.state, events);
         self.camera.follow(&self.rules, &self.state);
-        Ok(())
+    }
+
+    /// Where the level is heard from, in a viewport of this size.
+    pub fn ear(&self, viewport: UVec2) -> Ear {
+        let (grid, visible) = (&self.rules.level.grid, self.camera.camera(viewport, 1.0).visible());
+        Ear { centre: grid.to_position(visible.centre()), reach: visible.size / grid.cell.as_vec2() / 2.0 }
     }
 
     /// The replay so far, sealed.

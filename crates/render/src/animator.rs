@@ -1,10 +1,16 @@
-//! Which animation each entity shows. It listens to the simulation and never writes back.
+//! How a running level looks beyond its state: animations, flourishes, and what kinds draw. It listens to the simulation and never writes back.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use glam::IVec2;
-use playproof_level::Sprite;
-use playproof_sim::{Entity, EntityId, Event, Outcome, Rules, State, TICKS_PER_SECOND, Tick, units};
+use glam::{IVec2, Vec2};
+use playproof_level::{Problem, Sprite};
+use playproof_sim::{
+    Entity, EntityId, Event, Outcome, Rules, Scripts, State, TICKS_PER_SECOND, Tick,
+    drawing::{Burst, Looks, Measure},
+    units,
+};
+
+use crate::{Fonts, flourishes::Flourishes};
 
 /// Keeps a script that removes entities without end from filling the screen and the memory.
 const MOST_PUFFS: usize = 512;
@@ -12,14 +18,19 @@ const MOST_PUFFS: usize = 512;
 /// What the entities' looks depend on beyond the state. A new one suits any state; copy it along to rewind.
 #[derive(Clone, Debug, Default)]
 pub struct Animator {
-    gaits: BTreeMap<EntityId, Gait>,
+    /// In id order.
+    gaits: Vec<Gait>,
+    flourishes: Flourishes,
+    pub(crate) looks: Arc<Looks>,
+    fonts: Option<Arc<Fonts>>,
     pub(crate) puffs: Vec<Puff>,
     /// The state's clock stops when the level ends, and the animations go on.
     ticks_since_end: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Gait {
+pub(crate) struct Gait {
+    id: EntityId,
     animation: &'static str,
     since: Tick,
     /// How far below its body it was drawn in the tick before, and in this one, in cells.
@@ -42,6 +53,7 @@ impl Animator {
     pub fn observe(&mut self, rules: &Rules, state: &State, events: &[Event]) {
         self.ticks_since_end = (state.outcome != Outcome::Running).then(|| self.ticks_since_end.map_or(0, |n| n + 1));
         let now = self.now(state);
+        self.flourishes.observe(rules, state, events, self.seconds(state, 1.0));
         self.puffs.retain(|puff| (puff.since..puff.until).contains(&now));
         for event in events {
             let found = match event {
@@ -57,17 +69,49 @@ impl Animator {
             let puff = found.and_then(|(entity, animation)| Puff::new(rules, entity, animation, now));
             self.puffs.extend(puff.filter(|_| self.puffs.len() < MOST_PUFFS));
         }
+        let sprites: Vec<_> =
+            rules.kinds.iter().map(|kind| rules.game.sprites.get(kind.schema.sprite.as_ref()?)).collect();
+        let mut last = 0;
         let gaits = state.entities.iter().filter_map(|entity| {
-            let wanted = gait_of(rules, state, entity);
-            let has_it = sprite_of(rules, entity)?.animations.contains_key(wanted);
+            let (sprite, wanted) = (sprites[entity.kind.index()]?, gait_of(rules, state, entity));
+            let has_it = sprite.animations.contains_key(wanted);
             let animation = if has_it { wanted } else { Sprite::RESTING };
-            let before = self.gaits.get(&entity.id);
+            let before = self.gait(entity.id, &mut last);
             let since = before.filter(|gait| gait.animation == animation).map_or(now, |gait| gait.since);
             let dipped = before.map_or(0.0, |gait| gait.dip[1]);
             let dip = if entity.on_ground { dip_under(rules, entity) } else { dipped / 2.0 };
-            Some((entity.id, Gait { animation, since, dip: [dipped, dip] }))
+            Some(Gait { id: entity.id, animation, since, dip: [dipped, dip] })
         });
         self.gaits = gaits.collect();
+    }
+
+    /// Runs the kinds' `draw` handlers. Call it before drawing, with the `blend` that will be drawn.
+    pub fn redraw(
+        &mut self,
+        scripts: &mut dyn Scripts,
+        rules: &Arc<Rules>,
+        state: &State,
+        blend: f32,
+    ) -> Result<(), Problem> {
+        let seconds = self.seconds(state, blend);
+        let fonts: Arc<dyn Measure> = self.fonts.get_or_insert_with(|| Arc::new(Fonts::new(&rules.game))).clone();
+        let looks = Arc::make_mut(&mut self.looks);
+        looks.drawing.begin(seconds);
+        looks.entities.clear();
+        scripts.draw(rules, state, &fonts, looks)
+    }
+
+    pub(crate) fn bursts(&self, state: &State, blend: f32) -> impl Iterator<Item = Burst> {
+        self.flourishes.bursts(self.seconds(state, blend))
+    }
+
+    /// How far the camera is thrown, in cells.
+    pub fn shake(&self, state: &State, blend: f32) -> Vec2 {
+        self.flourishes.shake(self.seconds(state, blend))
+    }
+
+    fn seconds(&self, state: &State, blend: f32) -> f64 {
+        (f64::from(self.now(state).0) + f64::from(blend - 1.0)).max(0.0) / f64::from(TICKS_PER_SECOND)
     }
 
     /// Whether the level ended before the latest tick, so that nothing moved in it.
@@ -85,7 +129,12 @@ impl Animator {
 
     /// The name of the entity's animation, and the milliseconds for which it has played.
     pub fn animation<'a>(&self, state: &'a State, id: EntityId) -> (&'a str, u64) {
-        let (name, since) = match (state.poses.get(&id), self.gaits.get(&id)) {
+        self.animation_in(state, id, self.gait(id, &mut 0))
+    }
+
+    #[inline]
+    pub(crate) fn animation_in<'a>(&self, state: &'a State, id: EntityId, gait: Option<&Gait>) -> (&'a str, u64) {
+        let (name, since) = match (state.poses.get(&id), gait) {
             (Some(pose), _) => (&*pose.animation, pose.since),
             (None, Some(gait)) => (gait.animation, gait.since),
             (None, None) => (Sprite::RESTING, Tick(0)),
@@ -93,9 +142,20 @@ impl Animator {
         (name, self.milliseconds_since(state, since))
     }
 
+    /// `last` is where the one before was found, and saves the search when entities come in order.
+    #[inline]
+    pub(crate) fn gait(&self, id: EntityId, last: &mut usize) -> Option<&Gait> {
+        let next = Some(*last + 1).filter(|next| self.gaits.get(*next).is_some_and(|gait| gait.id == id));
+        *last = next.or_else(|| self.gaits.binary_search_by_key(&id, |gait| gait.id).ok())?;
+        self.gaits.get(*last)
+    }
+}
+
+impl Gait {
     /// How far below its body the entity is drawn so that its feet touch a slope, in cells.
-    pub(crate) fn dip(&self, id: EntityId, blend: f32) -> f32 {
-        self.gaits.get(&id).map_or(0.0, |Gait { dip: [before, now], .. }| before + (now - before) * blend)
+    #[inline]
+    pub fn dip(&self, blend: f32) -> f32 {
+        self.dip[0] + (self.dip[1] - self.dip[0]) * blend
     }
 }
 

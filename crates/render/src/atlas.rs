@@ -1,6 +1,7 @@
 //! The tiles, frames and words that have been shown, packed onto shared textures so that they draw in few batches.
 
 use glam::UVec2;
+use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -41,13 +42,13 @@ impl Atlas {
     #[inline]
     pub fn find(&mut self, gpu: &Gpu, pictures: &mut Pictures, region: Region, detail: Detail) -> (&Page, UVec2) {
         let slot = self.slots.get(&(region, detail)).copied().unwrap_or_else(|| {
-            let texels = pictures.texels(region, detail);
+            let texels = with_gutter(&pictures.texels(region, detail));
             let slot = self.allocate(gpu, texels.dimensions().into());
             gpu.write(&self.pages[slot.page], slot.corner, &texels);
             self.slots.insert((region, detail), slot);
             slot
         });
-        (&self.pages[slot.page], slot.corner)
+        (&self.pages[slot.page], slot.corner + 1)
     }
 
     /// Call after each frame. Nothing is ever taken out, so a full atlas is dropped for a new one.
@@ -76,4 +77,16 @@ impl Atlas {
         self.pages.push(gpu.page(size));
         Slot { page: self.pages.len() - 1, corner: UVec2::ZERO }
     }
+}
+
+/// With its edges repeated one texel outward, so that a stamp's smoothing never reaches a neighbour.
+fn with_gutter(texels: &RgbaImage) -> RgbaImage {
+    let (mut padded, row) = (RgbaImage::new(texels.width() + 2, texels.height() + 2), texels.width() as usize * 4);
+    let rows = texels.chunks(row).take(1).chain(texels.chunks(row)).chain(texels.rchunks(row).take(1));
+    for (onto, from) in padded.chunks_mut(row + 8).zip(rows) {
+        onto[..4].copy_from_slice(&from[..4]);
+        onto[4..row + 4].copy_from_slice(from);
+        onto[row + 4..].copy_from_slice(&from[row - 4..]);
+    }
+    padded
 }

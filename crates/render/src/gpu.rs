@@ -1,149 +1,93 @@
-//! The graphics device's side: textures, buffers, and the one pass that draws a frame.
+//! The graphics device's side: textures, buffers, and the passes that draw a frame.
 
-use std::ops::Range;
-
-use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, Vec4};
+use bytemuck::Pod;
+use glam::{UVec2, Vec2};
 use image::RgbaImage;
 use playproof_level::Color;
 use wgpu::util::DeviceExt;
 
 use crate::{
+    frame::{Draw, Frame, Pass, View},
+    mesh::{Batch, Mesh, Program},
     picture::premultiplied,
-    quad::{Batch, Bounds, Mesh, Quad},
+    pipelines::Pipelines,
 };
 
-/// How the quads of one layer get onto the screen. The shader has the same fields.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct View {
-    corner: Vec2,
-    viewport: Vec2,
-    tint: [f32; 4],
-    opacity: f32,
-    zoom: f32,
-    target_is_srgb: u32,
-    /// Up to the step between uniforms that every device allows.
-    padding: [u32; 21],
-    more_padding: [u32; 32],
-}
+/// The largest buffer that WebGL 2 promises. Millions of things over one another are left out, rather than lose the device.
+const MOST_BYTES: usize = 1 << 28;
+/// As many as 16-bit indices reach. One more would use the index that restarts a strip.
+const STAMPS_AT_ONCE: u32 = (1 << 14) - 1;
+const VIEW_SIZE: Option<wgpu::BufferSize> = wgpu::BufferSize::new(size_of::<View>() as u64);
 
-/// As in the shader.
-const STEPS: f32 = 256.0;
-
-/// What one frame draws, in order.
-#[derive(Default)]
-pub(crate) struct Frame {
-    /// The quads that are made anew each frame.
-    pub mesh: Mesh,
-    views: Vec<View>,
-    draws: Vec<Draw>,
-}
-
-struct Draw {
-    view: usize,
-    /// `None` for the frame's own mesh.
-    buffer: Option<wgpu::Buffer>,
-    page: Option<wgpu::BindGroup>,
-    quads: Range<u32>,
-}
-
-/// A mesh that stays on the device.
+/// A mesh of quads that stays on the device.
 pub(crate) struct KeptMesh {
-    buffer: wgpu::Buffer,
-    batches: Vec<Batch>,
-}
-
-impl Frame {
-    /// Starts a layer whose art pixel `corner` is at the target's top left.
-    pub fn begin_layer(&mut self, corner: Vec2, zoom: f32, tint: Color, opacity: f32) {
-        self.flush();
-        let tint = Vec4::from_array(tint.0.map(f32::from)) / 255.0;
-        self.views.push(View {
-            corner: (corner * STEPS).round() / STEPS,
-            tint: (tint.with_w(1.0) * tint.w).to_array(),
-            opacity: opacity.clamp(0.0, 1.0),
-            zoom,
-            ..View::zeroed()
-        });
-    }
-
-    pub fn draw_kept(&mut self, mesh: &KeptMesh) {
-        let view = self.views.len() - 1;
-        self.draws.extend(mesh.batches.iter().map(|batch| Draw {
-            view,
-            buffer: Some(mesh.buffer.clone()),
-            page: batch.page.clone(),
-            quads: batch.quads.clone(),
-        }));
-    }
-
-    fn flush(&mut self) {
-        let view = self.views.len().saturating_sub(1);
-        self.draws.extend(self.mesh.batches.drain(..).map(|Batch { page, quads }| Draw {
-            view,
-            buffer: None,
-            page,
-            quads,
-        }));
-    }
+    pub buffer: wgpu::Buffer,
+    pub batches: Vec<Batch>,
 }
 
 /// A texture that quads can show.
 pub(crate) struct Page {
     texture: wgpu::Texture,
     pub binding: wgpu::BindGroup,
+    /// As a share of the page.
+    pub texel: Vec2,
 }
 
 pub(crate) struct Gpu {
-    device: wgpu::Device,
+    pub device: wgpu::Device,
     queue: wgpu::Queue,
-    pipeline: wgpu::RenderPipeline,
+    pub format: wgpu::TextureFormat,
+    pipelines: Pipelines,
     view_layout: wgpu::BindGroupLayout,
     page_layout: wgpu::BindGroupLayout,
-    sampler: wgpu::Sampler,
-    target_is_srgb: bool,
-    views: Option<wgpu::Buffer>,
-    quads: Option<wgpu::Buffer>,
+    pub smooth: wgpu::Sampler,
+    pub nearest: wgpu::Sampler,
+    /// For a frame's views, quads, figures and stamps.
+    buffers: [Option<wgpu::Buffer>; 4],
+    stamp_indices: wgpu::Buffer,
     /// Bound while only shapes are drawn.
     blank: Page,
 }
 
+/// What a frame's own lists were written to.
+struct Written {
+    views: wgpu::BindGroup,
+    quads: wgpu::Buffer,
+    figures: wgpu::Buffer,
+    stamps: wgpu::Buffer,
+}
+
+pub(crate) const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+pub(crate) const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+
 impl Gpu {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, format: wgpu::TextureFormat) -> Self {
-        let layout = |types: &[wgpu::BindingType]| {
-            let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-            let entry = |(&ty, binding)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
-            let entries: Vec<_> = types.iter().zip(0..).map(entry).collect();
-            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
-        };
-        let view_layout = layout(&[
-            wgpu::BindingType::Buffer {
-                ty: wgpu::BufferBindingType::Uniform,
-                has_dynamic_offset: true,
-                min_binding_size: VIEW_SIZE,
-            },
-            wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-        ]);
-        let page_layout = layout(&[wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        }]);
-        let linear = wgpu::FilterMode::Linear;
-        Self {
-            pipeline: pipeline(device, &[Some(&view_layout), Some(&page_layout)], format),
-            sampler: device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter: linear,
-                min_filter: linear,
+        let ty = wgpu::BufferBindingType::Uniform;
+        let view = wgpu::BindingType::Buffer { ty, has_dynamic_offset: true, min_binding_size: VIEW_SIZE };
+        let (view_layout, page_layout) = (layout(device, &[view, SAMPLER, SAMPLER]), layout(device, &[TEXTURE]));
+        let sampler = |filter| {
+            device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: filter,
+                min_filter: filter,
                 ..Default::default()
-            }),
+            })
+        };
+        let indices: Vec<u16> =
+            (0..STAMPS_AT_ONCE as u16).flat_map(|at| [0, 1, 2, 2, 1, 3].map(|corner| at * 4 + corner)).collect();
+        Self {
+            pipelines: Pipelines::new(device, &[Some(&view_layout), Some(&page_layout)], format),
+            smooth: sampler(wgpu::FilterMode::Linear),
+            nearest: sampler(wgpu::FilterMode::Nearest),
+            stamp_indices: buffer(device, wgpu::BufferUsages::INDEX, &indices),
             blank: page(device, &page_layout, UVec2::ONE),
             device: device.clone(),
             queue: queue.clone(),
-            target_is_srgb: format.is_srgb(),
-            views: None,
-            quads: None,
+            buffers: Default::default(),
+            format,
             view_layout,
             page_layout,
         }
@@ -161,144 +105,133 @@ impl Gpu {
     }
 
     /// `None` for an empty mesh.
-    pub fn keep(&self, mut mesh: Mesh) -> Option<KeptMesh> {
-        self.fit_into_a_buffer(&mut mesh.quads);
-        let contents = bytemuck::cast_slice(&mesh.quads);
-        let descriptor = wgpu::util::BufferInitDescriptor { label: None, contents, usage: wgpu::BufferUsages::VERTEX };
-        (!contents.is_empty())
-            .then(|| KeptMesh { buffer: self.device.create_buffer_init(&descriptor), batches: mesh.batches })
+    pub fn keep(&self, mesh: Mesh) -> Option<KeptMesh> {
+        let quads = Some(fitting(&mesh.quads)).filter(|quads| !quads.is_empty())?;
+        Some(KeptMesh { buffer: buffer(&self.device, wgpu::BufferUsages::VERTEX, quads), batches: mesh.batches })
     }
 
-    /// Millions of quads over one another are left out, rather than lose the device.
-    fn fit_into_a_buffer(&self, quads: &mut Vec<Quad>) {
-        quads.truncate(self.device.limits().max_buffer_size.min(1 << 28) as usize / size_of::<Quad>());
-    }
-
-    /// Draws the frame and empties it. `clip` is in screen pixels.
-    pub fn submit(
-        &mut self,
-        frame: &mut Frame,
-        target: &wgpu::TextureView,
-        viewport: UVec2,
-        clear: Color,
-        clip: Bounds,
-    ) {
+    pub fn submit(&mut self, frame: &mut Frame, screen: &wgpu::TextureView) {
         frame.flush();
-        self.fit_into_a_buffer(&mut frame.mesh.quads);
-        for view in &mut frame.views {
-            (view.viewport, view.target_is_srgb) = (viewport.as_vec2(), self.target_is_srgb.into());
-        }
-        let (device, queue) = (&self.device, &self.queue);
-        let own_quads = fill(device, queue, &mut self.quads, wgpu::BufferUsages::VERTEX, &frame.mesh.quads);
-        let views = fill(device, queue, &mut self.views, wgpu::BufferUsages::UNIFORM, &frame.views);
-        let uniform = wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer: &views, offset: 0, size: VIEW_SIZE });
-        let views = bind(device, &self.view_layout, [uniform, wgpu::BindingResource::Sampler(&self.sampler)]);
-
+        let (device, queue, vertex) = (&self.device, &self.queue, wgpu::BufferUsages::VERTEX);
+        let [views, quads, figures, stamps] = &mut self.buffers;
+        let buffer = &fill(device, queue, views, wgpu::BufferUsages::UNIFORM, &frame.views);
+        let uniform = wgpu::BindingResource::Buffer(wgpu::BufferBinding { buffer, offset: 0, size: VIEW_SIZE });
+        let [smooth, nearest] = [&self.smooth, &self.nearest].map(wgpu::BindingResource::Sampler);
+        let written = Written {
+            views: bind(device, &self.view_layout, [uniform, smooth, nearest]),
+            quads: fill(device, queue, quads, vertex, &frame.mesh.quads),
+            figures: fill(device, queue, figures, vertex, &frame.mesh.figures),
+            stamps: fill(device, queue, stamps, vertex, &frame.mesh.stamps),
+        };
         let mut encoder = device.create_command_encoder(&Default::default());
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(self.clear_value(clear)), store: wgpu::StoreOp::Store };
-        let attachment = wgpu::RenderPassColorAttachment { view: target, depth_slice: None, resolve_target: None, ops };
+        for pass in frame.passes.drain(..).filter(|pass| pass.clear.is_some() || !pass.draws.is_empty()) {
+            self.encode(&mut encoder, &pass, screen, &written);
+        }
+        self.queue.submit([encoder.finish()]);
+    }
+
+    fn encode(&mut self, encoder: &mut wgpu::CommandEncoder, work: &Pass, screen: &wgpu::TextureView, own: &Written) {
+        let view = work.target.as_ref().map_or(screen, |target| &target.view);
+        let load = work.clear.map_or(wgpu::LoadOp::Load, |color| wgpu::LoadOp::Clear(self.clear_value(color)));
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+        let attachment = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(attachment)],
             ..Default::default()
         });
-        let room = viewport.min(UVec2::new(target.texture().width(), target.texture().height()));
-        let [first, end] = [clip.min, clip.max].map(|corner| corner.round().as_uvec2().min(room));
-        pass.set_scissor_rect(first.x, first.y, end.x.saturating_sub(first.x), end.y.saturating_sub(first.y));
-        pass.set_pipeline(&self.pipeline);
-        let mut bound = (None, None);
-        for draw in &frame.draws {
-            let (buffer, page) =
-                (draw.buffer.as_ref().unwrap_or(&own_quads), draw.page.as_ref().unwrap_or(&self.blank.binding));
-            if bound.0.replace(draw.view) != Some(draw.view) {
-                pass.set_bind_group(0, &views, &[(draw.view * size_of::<View>()) as u32]);
+        let room = UVec2::new(view.texture().width(), view.texture().height());
+        pass.set_index_buffer(self.stamp_indices.slice(..), wgpu::IndexFormat::Uint16);
+        // `wgpu` itself passes over a pipeline or a page that is set already.
+        let (mut cut, mut bound) = (None, None);
+        for (draw, [corner, size]) in &work.draws {
+            if cut.replace((corner, size)) != Some((corner, size)) {
+                let (first, end) = (corner.min(room), (corner + size).min(room));
+                pass.set_scissor_rect(first.x, first.y, end.x - first.x, end.y - first.y);
             }
-            if bound.1.replace(page) != Some(page) {
-                pass.set_bind_group(1, page, &[]);
+            match draw {
+                Draw::Batch { view, buffer, batch } => {
+                    pass.set_pipeline(self.pipelines.get(&self.device, batch.program, batch.blend));
+                    if bound.replace(view) != Some(view) {
+                        let last = MOST_BYTES - size_of::<View>();
+                        pass.set_bind_group(0, &own.views, &[(view * size_of::<View>()).min(last) as u32]);
+                    }
+                    pass.set_bind_group(1, batch.page.as_ref().unwrap_or(&self.blank.binding), &[]);
+                    draw_batch(&mut pass, batch, buffer.as_ref(), own);
+                }
+                Draw::Effect { pipeline, inputs } => {
+                    pass.set_pipeline(pipeline);
+                    pass.set_bind_group(0, inputs, &[]);
+                    pass.draw(0..4, 0..1);
+                    bound = None;
+                }
             }
-            let held = (buffer.size() / size_of::<Quad>() as u64) as u32;
-            pass.set_vertex_buffer(0, buffer.slice(..));
-            pass.draw(0..4, draw.quads.start.min(held)..draw.quads.end.min(held));
         }
-        drop(pass);
-        queue.submit([encoder.finish()]);
-        frame.mesh.quads.clear();
-        frame.views.clear();
-        frame.draws.clear();
     }
 
     fn clear_value(&self, color: Color) -> wgpu::Color {
         let [r, g, b, a] = premultiplied(color).map(|channel| f64::from(channel) / 255.0);
         let linear =
             |channel: f64| if channel < 0.04045 { channel / 12.92 } else { ((channel + 0.055) / 1.055).powf(2.4) };
-        let [r, g, b] = if self.target_is_srgb { [r, g, b].map(linear) } else { [r, g, b] };
+        let [r, g, b] = if self.format.is_srgb() { [r, g, b].map(linear) } else { [r, g, b] };
         wgpu::Color { r, g, b, a }
     }
 }
 
-const VIEW_SIZE: Option<wgpu::BufferSize> = wgpu::BufferSize::new(size_of::<View>() as u64);
-
-fn pipeline(
-    device: &wgpu::Device,
-    bind_group_layouts: &[Option<&wgpu::BindGroupLayout>],
-    format: wgpu::TextureFormat,
-) -> wgpu::RenderPipeline {
-    let module = &device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
-    let layout =
-        device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts, ..Default::default() });
-    let quads = wgpu::VertexBufferLayout {
-        array_stride: size_of::<Quad>() as u64,
-        step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &Quad::ATTRIBUTES,
+fn draw_batch(pass: &mut wgpu::RenderPass<'_>, batch: &Batch, kept: Option<&wgpu::Buffer>, own: &Written) {
+    let (buffer, item) = match batch.program {
+        Program::Quads => (kept.unwrap_or(&own.quads), size_of::<crate::quad::Quad>()),
+        Program::Figures => (&own.figures, size_of::<crate::figure::Instance>()),
+        Program::Stamps { .. } => (&own.stamps, size_of::<[crate::stamp::Corner; 4]>()),
     };
-    let target =
-        wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..format.into() };
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some("quads"),
-        layout: Some(&layout),
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: None,
-            buffers: &[Some(quads)],
-            compilation_options: Default::default(),
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: None,
-            targets: &[Some(target)],
-            compilation_options: Default::default(),
-        }),
-        primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-        depth_stencil: None,
-        multisample: Default::default(),
-        multiview_mask: None,
-        cache: None,
-    })
+    let end = batch.items.end.min((buffer.size() / item as u64) as u32);
+    let is_indexed = matches!(batch.program, Program::Stamps { .. });
+    // WebGL 2 cannot add a base to indices, so each run starts its own slice of the buffer.
+    for first in (batch.items.start..end).step_by(if is_indexed { STAMPS_AT_ONCE as usize } else { usize::MAX }) {
+        pass.set_vertex_buffer(0, buffer.slice(u64::from(first) * item as u64..));
+        match is_indexed {
+            true => pass.draw_indexed(0..(end - first).min(STAMPS_AT_ONCE) * 6, 0, 0..1),
+            false => pass.draw(0..4, 0..end - first),
+        }
+    }
 }
 
 pub(crate) fn extent(size: UVec2) -> wgpu::Extent3d {
     wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
 }
 
-pub(crate) fn texture(device: &wgpu::Device, size: UVec2, usage: wgpu::TextureUsages) -> wgpu::Texture {
+pub(crate) fn texture(
+    device: &wgpu::Device,
+    size: UVec2,
+    format: wgpu::TextureFormat,
+    usage: wgpu::TextureUsages,
+) -> wgpu::Texture {
     device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: extent(size),
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
-        format: wgpu::TextureFormat::Rgba8Unorm,
+        format,
         usage,
         view_formats: &[],
     })
 }
 
 fn page(device: &wgpu::Device, layout: &wgpu::BindGroupLayout, size: UVec2) -> Page {
-    let texture = texture(device, size, wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST);
+    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    let texture = texture(device, size, wgpu::TextureFormat::Rgba8Unorm, usage);
     let binding = bind(device, layout, [wgpu::BindingResource::TextureView(&texture.create_view(&Default::default()))]);
-    Page { texture, binding }
+    Page { texture, binding, texel: size.as_vec2().recip() }
 }
 
-fn bind<const N: usize>(
+pub(crate) fn layout(device: &wgpu::Device, types: &[wgpu::BindingType]) -> wgpu::BindGroupLayout {
+    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+    let entry = |(&ty, binding)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entries: Vec<_> = types.iter().zip(0..).map(entry).collect();
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+}
+
+pub(crate) fn bind<const N: usize>(
     device: &wgpu::Device,
     layout: &wgpu::BindGroupLayout,
     resources: [wgpu::BindingResource<'_>; N],
@@ -306,6 +239,18 @@ fn bind<const N: usize>(
     let entries: Vec<_> =
         resources.into_iter().zip(0..).map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource }).collect();
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+}
+
+pub(crate) fn buffer<T: Pod>(device: &wgpu::Device, usage: wgpu::BufferUsages, items: &[T]) -> wgpu::Buffer {
+    device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+        label: None,
+        contents: bytemuck::cast_slice(items),
+        usage,
+    })
+}
+
+fn fitting<T>(items: &[T]) -> &[T] {
+    &items[..items.len().min(MOST_BYTES / size_of::<T>())]
 }
 
 /// Writes `items` to the kept buffer, or to a larger one that takes its place.
@@ -316,11 +261,11 @@ fn fill<T: Pod>(
     usage: wgpu::BufferUsages,
     items: &[T],
 ) -> wgpu::Buffer {
-    let size = (items.len().next_power_of_two() * size_of::<T>()) as u64;
+    let size = (items.len().next_power_of_two() * size_of::<T>()).min(MOST_BYTES) as u64;
     let buffer = kept.take().filter(|buffer| buffer.size() >= size).unwrap_or_else(|| {
         let usage = usage | wgpu::BufferUsages::COPY_DST;
         device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
     });
-    queue.write_buffer(&buffer, 0, bytemuck::cast_slice(items));
+    queue.write_buffer(&buffer, 0, bytemuck::cast_slice(fitting(items)));
     kept.insert(buffer).clone()
 }

@@ -46,7 +46,7 @@ impl Headless {
     /// A texture that the renderer can draw into.
     pub fn target(&self, size: UVec2) -> wgpu::TextureView {
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
-        gpu::texture(&self.device, size, usage).create_view(&Default::default())
+        gpu::texture(&self.device, size, wgpu::TextureFormat::Rgba8Unorm, usage).create_view(&Default::default())
     }
 
     /// What `draw` puts into a target of this size, not premultiplied.
@@ -117,7 +117,7 @@ impl Headless {
             let camera =
                 Camera { centre: canvas.min + corner.as_vec2() + viewport.as_vec2() / 2.0, zoom: 1.0, viewport };
             let part =
-                self.capture(viewport, |renderer, target| _ = renderer.draw(target, &camera, &scene, running, &[]))?;
+                self.capture(viewport, |renderer, target| _ = renderer.draw(target, &camera, &scene, running))?;
             let rows = whole.chunks_mut(size.x as usize * 4).skip(corner.y as usize);
             for (row, drawn) in rows.zip(part.chunks(viewport.x as usize * 4)) {
                 row[corner.x as usize * 4..][..drawn.len()].copy_from_slice(drawn);

@@ -1,143 +1,127 @@
-//! Sets text in the kit's font: shaping, wrapping, and the outline of the result.
+//! Draws text letter by letter, each from a picture that is made for its size on the screen.
 
-use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
-use glam::{UVec2, Vec2};
-use harfrust::{FontRef, ShapeOptions, Shaper, ShaperData, ShaperInstance, UnicodeBuffer};
-use resvg::tiny_skia::PathBuilder;
+use glam::{Affine2, Mat2, UVec2, Vec2};
+use playproof_level::Color;
+use playproof_sim::drawing::Text;
+use resvg::tiny_skia::{PathBuilder, Transform};
 use skrifa::{
     GlyphId, MetadataProvider,
     instance::{LocationRef, Size},
     outline::OutlinePen,
 };
 
-use crate::{Text, picture::Picture};
+use crate::{
+    brush::Brush,
+    fonts::Face,
+    picture::{Detail, Picture},
+    quad::Bounds,
+    typeset::TALLEST,
+};
 
-/// In font sizes: from one line to the next, and from a line's top to its baseline.
-const LINE: f32 = 1.21;
-const ASCENT: f32 = 0.97;
-const MOST_CHARACTERS: usize = 16_384;
-const TALLEST: f32 = 4096.0;
+/// In screen pixels. Up to the first, letters start on quarter pixels; up to the second they are drawn unscaled.
+const SMALL: f32 = 32.0;
+const MIDDLING: f32 = 64.0;
+const LARGEST: f32 = 512.0;
+/// In font sizes: what is added around the outlines of a font that has no bold, and the lean of one with no italic.
+const THICKENING: f32 = 0.035;
+const LEAN: f32 = 0.2;
 
-#[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Key(String, [bool; 2], [u32; 3]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Letter {
+    pub face: usize,
+    id: GlyphId,
+    bold: bool,
+    italic: bool,
+    /// In half pixels.
+    size: u32,
+    /// In quarter pixels.
+    shift: u8,
+}
 
-impl Key {
-    pub fn of(text: &Text) -> Self {
-        let lengths = [text.height, text.wrap.unwrap_or(f32::INFINITY), text.align];
-        Self(text.words.clone(), [text.bold, text.italic], lengths.map(f32::to_bits))
+impl Letter {
+    /// Its picture, and the way from its place on the baseline to that picture's corner. `None` if it leaves no ink.
+    pub fn picture(self, face: &Face) -> Option<(Picture, Vec2)> {
+        let (size, mut pen) = (self.size as f32 / 2.0, Pen(PathBuilder::new()));
+        let location = LocationRef::new(face.instances[usize::from(self.bold)].coords());
+        face.font().outline_glyphs().get(self.id)?.draw((Size::new(size), location), &mut pen).ok()?;
+        let lean = if self.italic && !face.is_italic { LEAN } else { 0.0 };
+        let thickening = if self.bold && !face.has_bold { size * THICKENING } else { 0.0 };
+        // A font's `y` runs upward.
+        let outline =
+            pen.0.finish()?.transform(Transform::from_row(1.0, 0.0, lean, -1.0, f32::from(self.shift) / 4.0, 0.0))?;
+        let (ink, margin) = (outline.bounds(), 1.0 + thickening);
+        let corner = (Vec2::new(ink.left(), ink.top()) - margin).floor();
+        let size = ((Vec2::new(ink.right(), ink.bottom()) + margin).ceil() - corner).as_uvec2();
+        let outline = outline.transform(Transform::from_translate(-corner.x, -corner.y))?;
+        Some((Picture::Letter { outline, thickening, size: size.min(UVec2::splat(LARGEST as u32 * 3)) }, corner))
     }
 }
 
-pub(crate) struct Lettering {
-    pub picture: Picture,
-    /// The box of its lines.
-    pub size: Vec2,
-}
-
-#[derive(Default)]
-struct Line {
-    /// Each with its place from the start of the baseline.
-    glyphs: Vec<(GlyphId, Vec2)>,
-    /// With and without the space at its end.
-    advance: f32,
-    width: f32,
-}
-
-impl Lettering {
-    /// How far the picture reaches beyond the box on every side, since accents and slanted letters do.
-    pub fn margin(text: &Text) -> f32 {
-        (text.height.clamp(0.0, TALLEST) / 4.0).ceil()
-    }
-
-    pub fn new(text: &Text) -> Self {
-        let font = FontRef::new(if text.italic { INTER_VARIABLE_ITALIC } else { INTER_VARIABLE })
-            .expect("the font is part of the program");
-        let weight =
-            harfrust::Variation { tag: harfrust::Tag::new(b"wght"), value: if text.bold { 720.0 } else { 450.0 } };
-        let (data, instance) = (ShaperData::new(&font), ShaperInstance::from_variations(&font, [weight]));
-        let height = text.height.clamp(0.0, TALLEST);
-        let lines = set_lines(&data.shaper(&font).instance(Some(&instance)).build(), text, height);
-        let size =
-            Vec2::new(lines.iter().map(|line| line.width).fold(0.0, f32::max), lines.len() as f32 * LINE * height);
-
-        let (outlines, margin) = (font.outline_glyphs(), Self::margin(text));
-        let mut pen = Pen { path: PathBuilder::new(), origin: Vec2::ZERO };
-        for (row, line) in lines.iter().enumerate() {
-            let start = Vec2::new((size.x - line.width) * text.align, ((row as f32 * LINE + ASCENT) * height).round());
-            for (glyph, place) in line.glyphs.iter().filter_map(|(id, place)| Some((outlines.get(*id)?, place))) {
-                pen.origin = start + place + margin;
-                // A glyph that the font cannot draw leaves a gap.
-                let _ = glyph.draw((Size::new(height), LocationRef::new(instance.coords())), &mut pen);
+impl Brush<'_> {
+    /// `anchor` is the share of the text's box that lies left of and above the zero of `placement`.
+    pub fn text(&mut self, text: &Text, anchor: Vec2, placement: &Affine2, color: Color) {
+        let (setting, height) = (self.pictures.typecase.set(text), text.height.clamp(0.0, TALLEST));
+        let placement = placement * Affine2::from_translation(-setting.size * anchor);
+        let reach = Bounds { min: Vec2::ZERO, max: setting.size }.grown(Vec2::splat(height));
+        let axes = placement.matrix2 * self.zoom;
+        let on_screen = height * axes.x_axis.length().max(axes.y_axis.length());
+        if !(reach.transformed(&placement).overlaps(self.clip) && on_screen >= 1.0) {
+            return;
+        }
+        let size = match on_screen {
+            ..SMALL => (on_screen * 2.0).round() / 2.0,
+            ..MIDDLING => on_screen.round(),
+            _ => ((on_screen.log2() * 4.0).ceil() / 4.0).exp2().round().min(LARGEST),
+        };
+        let is_upright = axes.x_axis.x > 0.0 && axes.abs_diff_eq(Mat2::IDENTITY * axes.x_axis.x, 1e-4);
+        let on_grid = is_upright && on_screen < MIDDLING;
+        let axes = if on_grid { Mat2::IDENTITY / self.zoom } else { placement.matrix2 * (height / size) };
+        for glyph in setting.glyphs.iter().filter(|glyph| text.reveal.is_none_or(|shown| glyph.character < shown)) {
+            let (mut at, mut shift) = (placement.transform_point2(glyph.at) * self.zoom, 0);
+            if !(Bounds { min: at / self.zoom, max: at / self.zoom })
+                .grown(Vec2::splat(on_screen * 3.0 / self.zoom))
+                .overlaps(self.clip)
+            {
+                continue;
+            }
+            if on_grid {
+                at.y = at.y.round();
+            }
+            if on_grid && on_screen < SMALL {
+                let quarters = (at.x * 4.0).round();
+                (at.x, shift) = ((quarters / 4.0).floor(), quarters.rem_euclid(4.0) as u8);
+            }
+            let (bold, italic, size) = (text.bold, text.italic, (size * 2.0) as u32);
+            if let Some((region, corner)) =
+                self.pictures.letter(Letter { face: glyph.face, id: glyph.id, bold, italic, size, shift })
+            {
+                let placement = Affine2::from_mat2_translation(axes, at / self.zoom + axes * corner);
+                self.small_picture(region, Detail::FULL, &placement, color);
             }
         }
-        let pixels = (size + margin * 2.0).ceil().as_uvec2().max(UVec2::ONE);
-        Self { picture: Picture::Lettering { outline: pen.path.finish(), size: pixels }, size }
     }
 }
 
-fn set_lines(shaper: &Shaper<'_>, text: &Text, height: f32) -> Vec<Line> {
-    let words: String = text.words.chars().take(MOST_CHARACTERS).map(|c| if c == '\t' { ' ' } else { c }).collect();
-    let (scale, room) = (height / shaper.units_per_em() as f32, text.wrap.unwrap_or(f32::INFINITY));
-    let mut lines = Vec::new();
-    for paragraph in words.lines() {
-        let mut line = Line::default();
-        for word in paragraph.split_inclusive([' ', '-']) {
-            let mut buffer = UnicodeBuffer::new();
-            buffer.push_str(word);
-            buffer.guess_segment_properties();
-            let shaped = shaper.shape(buffer, ShapeOptions::new());
-            let glyphs = || {
-                shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, position)| {
-                    let is_space = word.as_bytes().get(info.cluster as usize) == Some(&b' ');
-                    let offset = Vec2::new(position.x_offset as f32, -position.y_offset as f32) * scale;
-                    (GlyphId::new(info.glyph_id), offset, position.x_advance as f32 * scale, is_space)
-                })
-            };
-            // The word goes to a new line if it does not fit, and is broken only if it does not fit there either.
-            let mut needed: f32 = glyphs().filter(|(.., is_space)| !is_space).map(|(_, _, advance, _)| advance).sum();
-            for (glyph, offset, advance, is_space) in glyphs() {
-                if !is_space && line.width > 0.0 && line.advance + needed.max(advance) > room {
-                    lines.push(std::mem::take(&mut line));
-                }
-                needed = 0.0;
-                line.glyphs.push((glyph, offset + Vec2::X * line.advance));
-                line.advance += advance;
-                if !is_space {
-                    line.width = line.advance;
-                }
-            }
-        }
-        lines.push(line);
-    }
-    lines
-}
-
-/// A font's `y` runs upward.
-struct Pen {
-    path: PathBuilder,
-    origin: Vec2,
-}
+struct Pen(PathBuilder);
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.origin.x + x, self.origin.y - y);
+        self.0.move_to(x, y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.origin.x + x, self.origin.y - y);
+        self.0.line_to(x, y);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let Vec2 { x: left, y: base } = self.origin;
-        self.path.quad_to(left + x1, base - y1, left + x, base - y);
+        self.0.quad_to(x1, y1, x, y);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let Vec2 { x: left, y: base } = self.origin;
-        self.path.cubic_to(left + x1, base - y1, left + x2, base - y2, left + x, base - y);
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
     }
 
     fn close(&mut self) {
-        self.path.close();
+        self.0.close();
     }
 }

@@ -6,7 +6,7 @@ use playproof_sim::{Entity, Kind, Kinds, units};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Running, Text,
+    Authored, Running, Text,
     brush::{Brush, Figure},
     faded, kind_color,
     pictures::Region,
@@ -31,6 +31,8 @@ struct KindArt<'a> {
     animated: bool,
     overhang: f32,
     color: Color,
+    /// The camera's rooms are only outlines, and only among the markers.
+    is_room: bool,
 }
 
 /// An object or an entity, wherever it now is.
@@ -41,42 +43,64 @@ struct Body<'a> {
     centre: Vec2,
     /// In cells.
     size: Vec2,
-    faces_left: bool,
+    /// On the screen.
+    facing: Vec2,
     /// `None` at rest.
     animation: Option<(&'a str, u64)>,
 }
 
 pub(crate) struct ObjectPainter<'a> {
-    pub brush: Brush<'a>,
-    pub arts: &'a mut TileArts,
-    pub game: &'a Game,
-    pub kinds: &'a Kinds,
-    pub grid: &'a Grid,
-    pub milliseconds: u64,
-    pub markers: bool,
+    brush: Brush<'a>,
+    arts: &'a mut TileArts,
+    game: &'a Game,
+    kinds: &'a Kinds,
+    grid: &'a Grid,
+    milliseconds: u64,
+    markers: bool,
     /// Set once something animated is drawn.
     pub animated: bool,
     /// From where the simulation has an entity to where that is on its layer, in art pixels.
     pub entity_shift: Vec2,
-    pub known: KnownKinds<'a>,
+    /// A placement and a tint that stand in for an entity's own.
+    pub pen: Option<(Affine2, Color)>,
+    known: FxHashMap<&'a str, KindArt<'a>>,
+    /// Where the animator found the last entity, which is next to where it will find the next.
+    last_gait: usize,
 }
 
-#[derive(Default)]
-pub(crate) struct KnownKinds<'a>(FxHashMap<&'a str, KindArt<'a>>);
-
 impl<'a> ObjectPainter<'a> {
+    pub fn new(brush: Brush<'a>, arts: &'a mut TileArts, scene: &Authored<'a>) -> Self {
+        let Authored { game, kinds, level, milliseconds, markers, .. } = *scene;
+        let (grid, known, entity_shift) = (&level.grid, FxHashMap::default(), Vec2::ZERO);
+        Self {
+            brush,
+            arts,
+            game,
+            kinds,
+            grid,
+            milliseconds,
+            markers,
+            animated: false,
+            entity_shift,
+            pen: None,
+            known,
+            last_gait: 0,
+        }
+    }
+
     fn art_of(&mut self, name: &'a str) -> KindArt<'a> {
-        *self.known.0.entry(name).or_insert_with(|| {
+        *self.known.entry(name).or_insert_with(|| {
             let (kind, pictures) = (self.kinds.named(name), &mut *self.brush.pictures);
             let sprite = kind
                 .and_then(|kind| kind.schema.sprite.as_deref())
                 .map(|name| SpriteArt::new(pictures, self.game, name));
             KindArt {
                 kind,
-                sprite: sprite.map(|sprite| (sprite, sprite.frame(pictures, Sprite::RESTING, self.milliseconds))),
+                sprite: sprite.map(|sprite| (sprite, sprite.frame(pictures, Sprite::RESTING, self.milliseconds, 0))),
                 animated: sprite.is_some_and(|sprite| sprite.moves_at_rest()),
                 overhang: sprite.map_or(1.0, |sprite| sprite.overhang()),
                 color: kind_color(name),
+                is_room: self.game.manifest.camera.room.as_deref() == Some(name),
             }
         })
     }
@@ -87,7 +111,7 @@ impl<'a> ObjectPainter<'a> {
             object: Some(object),
             centre: self.grid.to_pixels(object.at.truncate()),
             size: object.box_size(art.kind.map(|kind| &kind.schema)),
-            faces_left: art.kind.is_some_and(|kind| kind.setup.motion.first_heading() < 0),
+            facing: Vec2::X * art.kind.map_or(0.0, |kind| kind.setup.motion.first_heading() as f32),
             animation: None,
         };
         self.body(&body, &art);
@@ -102,13 +126,14 @@ impl<'a> ObjectPainter<'a> {
 
     pub fn entity(&mut self, scene: &Running<'a>, entity: &Entity) {
         let is_awake = !scene.state.is_resting(entity.id) || scene.state.poses.contains_key(&entity.id);
-        let dip = if is_awake { scene.animator.dip(entity.id, scene.blend) } else { 0.0 };
+        let gait = is_awake.then(|| scene.animator.gait(entity.id, &mut self.last_gait)).flatten();
+        let dip = gait.map_or(0.0, |gait| gait.dip(scene.blend));
         let body = Body {
             object: scene.rules.placed(entity.id).map(|placed| &*placed.object),
             centre: self.grid.to_pixels(scene.position(entity) + Vec2::Y * dip) + self.entity_shift,
             size: scene.state.setup(scene.rules, entity).size,
-            faces_left: self.grid.to_pixels(entity.direction()).x < 0.0,
-            animation: is_awake.then(|| scene.animator.animation(scene.state, entity.id)),
+            facing: self.grid.to_pixels(entity.direction()),
+            animation: is_awake.then(|| scene.animator.animation_in(scene.state, entity.id, gait)),
         };
         let art = self.art_of(&self.kinds[entity.kind].schema.name);
         self.body(&body, &art);
@@ -124,7 +149,7 @@ impl<'a> ObjectPainter<'a> {
                 centre: self.grid.to_pixels(entity.centre() - units::in_cells(setup.offset) + Vec2::Y * puff.dip)
                     + self.entity_shift,
                 size: setup.size,
-                faces_left: self.grid.to_pixels(entity.direction()).x < 0.0,
+                facing: self.grid.to_pixels(entity.direction()),
                 animation: Some((puff.animation, scene.animator.milliseconds_since(scene.state, puff.since))),
             };
             if !object.is_some_and(has_own_picture) {
@@ -140,14 +165,19 @@ impl<'a> ObjectPainter<'a> {
         let reach = Vec2::splat(size.element_sum() * art.overhang + POINT / self.brush.zoom);
         let may_reach_far = matches!(shape, Some(Shape::Polygon(_) | Shape::Polyline(_) | Shape::Text(_)));
         let in_view = Bounds { min: body.centre - reach, max: body.centre + reach }.overlaps(self.brush.clip);
-        if !(visible || self.markers) || !(in_view || may_reach_far) {
+        if !(visible || self.markers) || !(in_view || may_reach_far || self.pen.is_some()) {
             return;
         }
         let opacity = if visible { opacity } else { opacity * HIDDEN };
         let turn = if angle == 0.0 { Mat2::IDENTITY } else { Mat2::from_angle(angle.to_radians()) };
-        let (upright, white) = (Affine2::from_mat2_translation(turn, body.centre), faded(Color::WHITE, opacity));
+        let own = || (Affine2::from_mat2_translation(turn, body.centre), faded(Color::WHITE, opacity));
+        let (upright, white) = self.pen.unwrap_or_else(own);
 
-        if let Some(tile) = body.object.and_then(|object| object.tile) {
+        if art.is_room {
+            if self.markers {
+                self.outline(&Shape::Rectangle, size, &upright, art.color.multiply(white));
+            }
+        } else if let Some(tile) = body.object.and_then(|object| object.tile) {
             let unit_box = upright * Affine2::from_scale(size);
             self.animated |=
                 paint_tile_object(&mut self.brush, (self.game, self.arts), tile, &unit_box, self.milliseconds, white);
@@ -156,11 +186,13 @@ impl<'a> ObjectPainter<'a> {
             let stretch = Affine2::from_scale_angle_translation(size / region.size.as_vec2(), 0.0, -size / 2.0);
             self.brush.picture(region, &(upright * stretch), white);
         } else if let Some(Shape::Text(label)) = shape {
-            self.label(label, size, &upright, opacity);
+            self.label(label, size, &upright, white);
         } else if let Some((sprite, at_rest)) = &art.sprite {
-            let frame = body.animation.map_or(*at_rest, |(name, time)| sprite.frame(self.brush.pictures, name, time));
+            let (row, mirrored) = sprite.turned_toward(body.facing);
+            let animation = body.animation.or((row > 0).then_some((Sprite::RESTING, self.milliseconds)));
+            let frame = animation.map_or(*at_rest, |(name, time)| sprite.frame(self.brush.pictures, name, time, row));
             let mut placement = upright;
-            if body.faces_left && sprite.mirrors() {
+            if mirrored {
                 placement.matrix2.x_axis *= -1.0;
             }
             sprite.paint(&mut self.brush, frame, size, &placement, white);
@@ -170,13 +202,13 @@ impl<'a> ObjectPainter<'a> {
             let ground =
                 upright * Affine2::from_mat2(self.grid.basis() * Mat2::from_diagonal(self.grid.cell.as_vec2().recip()));
             match art.kind {
-                Some(_) => self.plain_box(shape, size, &ground, faded(art.color, opacity)),
-                None => self.outline(shape.unwrap_or(&Shape::Rectangle), size, &ground, faded(art.color, opacity)),
+                Some(_) => self.plain_box(shape, size, &ground, art.color.multiply(white)),
+                None => self.outline(shape.unwrap_or(&Shape::Rectangle), size, &ground, art.color.multiply(white)),
             }
         }
     }
 
-    fn label(&mut self, label: &Label, size: Vec2, upright: &Affine2, opacity: f32) {
+    fn label(&mut self, label: &Label, size: Vec2, upright: &Affine2, tint: Color) {
         // No letter is wider or taller than twice the font's size.
         let reach = Vec2::splat(size.element_sum() + label.text.len() as f32 * label.height * 2.0);
         let around = Bounds { min: upright.translation - reach, max: upright.translation + reach };
@@ -184,16 +216,17 @@ impl<'a> ObjectPainter<'a> {
             return;
         }
         let text = Text {
+            font: label.font.clone(),
             bold: label.bold,
             italic: label.italic,
             wrap: label.wrap.then_some(size.x),
             align: label.align.x,
             ..Text::new(&label.text, label.height)
         };
-        let corner = (size - self.brush.pictures.lettering(&text).1) * label.align - size / 2.0;
+        let corner = (size - self.brush.pictures.typecase.set(&text).size) * label.align - size / 2.0;
         let mut placement = upright * Affine2::from_translation(corner);
         placement.translation = placement.translation.round();
-        self.brush.text(&text, &placement, faded(label.color, opacity));
+        self.brush.text(&text, Vec2::ZERO, &placement, label.color.multiply(tint));
     }
 
     /// Stands for a kind with no sprite.

@@ -23,7 +23,9 @@ impl Detail {
 
     /// The least that looks sharp at this zoom. Enlarging by a tenth does not show, and saves three quarters.
     pub fn for_zoom(zoom: f32) -> Self {
-        Self(((zoom / 1.1).log2().ceil() as i8).clamp(-12, 6))
+        // Rounds the logarithm up, by carrying any fraction into the exponent.
+        let exponent = (((zoom / 1.1).abs().to_bits() + 0x7f_ffff) >> 23) as i32 - 127;
+        Self(exponent.clamp(-12, 6) as i8)
     }
 
     pub fn scale(self) -> f32 {
@@ -43,8 +45,9 @@ pub(crate) enum Picture {
         sheets: Vec<(Detail, RgbaImage)>,
     },
     /// White, to be tinted.
-    Lettering {
-        outline: Option<tiny_skia::Path>,
+    Letter {
+        outline: tiny_skia::Path,
+        thickening: f32,
         size: UVec2,
     },
     /// Stands in for what cannot be read, and has no edge.
@@ -65,13 +68,13 @@ impl Picture {
         match self {
             Self::Bitmap(pixels) => pixels.dimensions().into(),
             Self::Svg { tree, .. } => Vec2::new(tree.size().width(), tree.size().height()).ceil().as_uvec2(),
-            Self::Lettering { size, .. } => *size,
+            Self::Letter { size, .. } => *size,
             Self::Placeholder => UVec2::splat(32),
         }
     }
 
     pub fn is_vector(&self) -> bool {
-        matches!(self, Self::Svg { .. } | Self::Lettering { .. })
+        matches!(self, Self::Svg { .. } | Self::Letter { .. })
     }
 
     /// A part of it, premultiplied. Only a vector picture has more than full detail.
@@ -92,10 +95,14 @@ impl Picture {
                 cut(&sheets[index].1, corner * drawn.scale() as i32, drawn.texels(size), texels)
             }
             Self::Svg { tree, .. } => paint(texels, |onto| resvg::render(tree, onto_part, onto)),
-            Self::Lettering { outline, .. } => paint(texels, |onto| {
+            Self::Letter { outline, thickening, .. } => paint(texels, |onto| {
                 let mut white = Paint::default();
                 white.set_color(tiny_skia::Color::WHITE);
-                outline.iter().for_each(|outline| onto.fill_path(outline, &white, FillRule::Winding, onto_part, None));
+                onto.fill_path(outline, &white, FillRule::Winding, onto_part, None);
+                if *thickening > 0.0 {
+                    let stroke = tiny_skia::Stroke { width: *thickening, ..Default::default() };
+                    onto.stroke_path(outline, &white, &stroke, onto_part, None);
+                }
             }),
             Self::Placeholder => RgbaImage::from_fn(texels.x, texels.y, |x, y| {
                 let square = (UVec2::new(x, y).as_vec2() / scale / 8.0).as_uvec2();

@@ -4,14 +4,18 @@ use std::sync::Arc;
 
 use glam::{IVec2, UVec2, Vec2};
 use image::RgbaImage;
-use playproof_level::{Color, Files, Game, PixelRect, Problem, limits};
+use playproof_level::{Color, Files, Filter, Game, PixelRect, Problem, Speck, closest, limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    Text,
-    lettering::{self, Lettering},
+    fonts::Typecase,
+    lettering::Letter,
+    particles::speck_drawing,
     picture::{Detail, Picture},
 };
+
+/// A script can ask for another missing file in every frame.
+const MOST_PROBLEMS: usize = 1000;
 
 /// Never used twice, so a cache may outlive the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,7 +56,11 @@ pub struct Pictures {
     files: Option<Arc<dyn Files>>,
     /// All of each picture, for each transparent colour that it is used with.
     by_path: FxHashMap<String, Vec<(Option<Color>, Region)>>,
-    letterings: FxHashMap<lettering::Key, (Region, Vec2)>,
+    pub(crate) typecase: Typecase,
+    letters: FxHashMap<Letter, Option<(Region, Vec2)>>,
+    /// The kit's own: each kind of speck, and one white pixel.
+    built_in: Vec<(Option<Speck>, Region)>,
+    pub(crate) filter: Filter,
     decoded: FxHashMap<PictureId, Picture>,
     last_id: PictureId,
     /// Grows whenever a picture is forgotten.
@@ -71,6 +79,10 @@ impl Pictures {
     /// Reads the picture at `path` again when it is next needed.
     pub fn forget(&mut self, path: &str) {
         self.reported.retain(|(file, _)| file != path);
+        if path.starts_with("fonts") {
+            self.typecase = Typecase::new(self.files.clone());
+            self.forget_letters();
+        }
         for (_, region) in self.by_path.remove(path).unwrap_or_default() {
             self.decoded.remove(&region.picture);
             self.generation += 1;
@@ -87,13 +99,33 @@ impl Pictures {
         if !self.files.as_ref().is_some_and(|files| Arc::ptr_eq(files, &game.files)) {
             let (last_id, generation) = (self.last_id, self.generation + 1);
             *self = Self { files: Some(game.files.clone()), last_id, generation, ..Self::default() };
+            self.typecase = Typecase::new(self.files.clone());
         }
+        let filter = game.manifest.display.filter;
+        self.generation += u32::from(std::mem::replace(&mut self.filter, filter) != filter);
     }
 
     pub(crate) fn report(&mut self, problem: Problem) {
-        if self.reported.insert((problem.file.clone(), problem.message.clone())) {
+        if self.reported.len() < MOST_PROBLEMS && self.reported.insert((problem.file.clone(), problem.message.clone()))
+        {
             self.problems.push(problem);
         }
+    }
+
+    /// Says why the game has no sprite or particles of this name, whose `file` that would be.
+    pub(crate) fn report_missing<'a>(
+        &mut self,
+        game: &Game,
+        file: String,
+        name: &str,
+        known: impl Iterator<Item = &'a String>,
+    ) {
+        let cause = game.problems.iter().find(|problem| problem.file == file).cloned();
+        self.report(cause.unwrap_or_else(|| {
+            let message = format!("the game has no such {}", file.rsplit('.').next().unwrap_or_default());
+            let help = closest(name, known.map(String::as_str)).map(|meant| format!("did you mean `{meant}`?"));
+            Problem { help, ..Problem::error(file, message) }
+        }));
     }
 
     /// The placeholder, if it cannot be read.
@@ -126,21 +158,43 @@ impl Pictures {
         Region::PLACEHOLDER.part(rect)
     }
 
-    /// The picture of the text, and the size of its box. See [`Lettering::margin`].
-    pub(crate) fn lettering(&mut self, text: &Text) -> (Region, Vec2) {
-        let key = lettering::Key::of(text);
-        if let Some(known) = self.letterings.get(&key) {
-            return *known;
-        }
-        let Lettering { picture, size } = Lettering::new(text);
-        let made = (self.add(picture), size);
-        self.letterings.insert(key, made);
-        made
+    /// Its picture, and the way from its place on the baseline to that picture's corner.
+    pub(crate) fn letter(&mut self, letter: Letter) -> Option<(Region, Vec2)> {
+        self.letters.get(&letter).copied().unwrap_or_else(|| {
+            let made =
+                letter.picture(&self.typecase.faces[letter.face]).map(|(picture, corner)| (self.add(picture), corner));
+            self.letters.insert(letter, made);
+            made
+        })
     }
 
-    /// Texts come and go, as a counter's do, so they are not kept for ever.
-    pub(crate) fn forget_letterings(&mut self) {
-        self.letterings.drain().for_each(|(_, (region, _))| drop(self.decoded.remove(&region.picture)));
+    /// Sizes come and go, as in a zoom, so they are not kept for ever.
+    pub(crate) fn forget_letters(&mut self) {
+        self.letters
+            .drain()
+            .filter_map(|(_, made)| made)
+            .for_each(|(region, _)| drop(self.decoded.remove(&region.picture)));
+    }
+
+    pub(crate) fn speck(&mut self, speck: Speck) -> Region {
+        self.built_in(Some(speck), || {
+            let body = speck_drawing(speck);
+            let text =
+                format!("<svg xmlns='http://www.w3.org/2000/svg' width='32' height='32' fill='#fff'>{body}</svg>");
+            Picture::decode(".svg", text.as_bytes(), None).expect("the drawing is part of the program")
+        })
+    }
+
+    pub(crate) fn white(&mut self) -> Region {
+        self.built_in(None, || Picture::Bitmap(RgbaImage::from_pixel(1, 1, Color::WHITE.0.into())))
+    }
+
+    fn built_in(&mut self, which: Option<Speck>, make: impl FnOnce() -> Picture) -> Region {
+        self.built_in.iter().find(|(known, _)| *known == which).map(|(_, region)| *region).unwrap_or_else(|| {
+            let region = self.add(make());
+            self.built_in.push((which, region));
+            region
+        })
     }
 
     fn add(&mut self, picture: Picture) -> Region {

@@ -1,15 +1,13 @@
-//! The one thing that is ever drawn: a box on the screen, with the way from its pixels to a picture's or a shape's.
+//! What a level is drawn with: a box on the screen, with the way from its pixels to a picture's or a shape's.
 //!
 //! Since the box is only where to look, cutting a quad off at an edge is just shrinking its box.
-
-use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine2, Mat2, Vec2};
 use playproof_level::PixelRect;
 
 /// A rectangle by its corners, which neighbours share exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Bounds {
     pub min: Vec2,
@@ -108,30 +106,5 @@ impl Quad {
     pub fn turned(axes: Mat2) -> u32 {
         let square = (axes.x_axis.y == 0.0 && axes.y_axis.x == 0.0) || (axes.x_axis.x == 0.0 && axes.y_axis.y == 0.0);
         if square { 0 } else { style::TURNED }
-    }
-}
-
-/// Quads in drawing order, in runs that need the same page.
-#[derive(Default)]
-pub(crate) struct Mesh {
-    pub quads: Vec<Quad>,
-    pub batches: Vec<Batch>,
-}
-
-pub(crate) struct Batch {
-    /// `None` while it holds only shapes.
-    pub page: Option<wgpu::BindGroup>,
-    pub quads: Range<u32>,
-}
-
-impl Mesh {
-    #[inline]
-    pub fn push(&mut self, quad: Quad, page: Option<&wgpu::BindGroup>) {
-        let index = self.quads.len() as u32;
-        self.quads.push(quad);
-        match self.batches.last_mut() {
-            Some(batch) if page.is_none() || batch.page.as_ref() == page => batch.quads.end += 1,
-            _ => self.batches.push(Batch { page: page.cloned(), quads: index..index + 1 }),
-        }
     }
 }

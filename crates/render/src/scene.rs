@@ -4,7 +4,7 @@ use glam::{Mat2, Vec2};
 use playproof_level::{Color, Game, Grid, KindSchema, LayerId, Level, Object};
 use playproof_sim::{Entity, Kinds, Rules, State, Tick, units};
 
-use crate::{Animator, objects::has_own_picture};
+use crate::{Animator, Camera, objects::has_own_picture};
 
 #[derive(Clone, Copy)]
 pub struct Authored<'a> {
@@ -50,6 +50,16 @@ impl<'a> Running<'a> {
         let behind = if self.animator.has_stopped() { 0.0 } else { 1.0 - self.blend };
         let centre = entity.position.truncate() - self.state.setup(self.rules, entity).offset;
         units::in_cells(centre) - units::in_cells(entity.moved) * behind
+    }
+
+    /// Like [`Self::position`], but lowered so that its feet touch a slope.
+    pub(crate) fn drawn_position(&self, entity: &Entity) -> Vec2 {
+        self.position(entity) + Vec2::Y * self.animator.gait(entity.id, &mut 0).map_or(0.0, |gait| gait.dip(self.blend))
+    }
+
+    pub(crate) fn shaken(&self, camera: &Camera) -> Camera {
+        let shake = self.animator.shake(self.state, self.blend) * self.rules.level.grid.cell.as_vec2();
+        Camera { centre: camera.centre + shake, ..*camera }
     }
 
     /// Spawned entities are drawn on the first player's layer, or else on that of the last entity placed.

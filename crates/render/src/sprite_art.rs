@@ -1,7 +1,7 @@
 //! A sprite with its sheet: its frames, and how one is laid over an object's box.
 
 use glam::{Affine2, Mat2, Vec2};
-use playproof_level::{Color, Game, PixelRect, Problem, Sprite};
+use playproof_level::{Color, Game, PixelRect, Sprite};
 
 use crate::{Pictures, brush::Brush, pictures::Region};
 
@@ -11,7 +11,7 @@ const MOST_REPEATS: f32 = 1024.0;
 #[derive(Clone, Copy)]
 pub(crate) struct SpriteArt<'a> {
     name: &'a str,
-    /// `None` when it is missing or cannot be read.
+    /// `None` for a lone picture, and when it is missing or cannot be read.
     sprite: Option<&'a Sprite>,
     sheet: Region,
 }
@@ -19,26 +19,52 @@ pub(crate) struct SpriteArt<'a> {
 impl<'a> SpriteArt<'a> {
     pub fn new(pictures: &mut Pictures, game: &'a Game, name: &'a str) -> Self {
         let Some(sprite) = game.sprites.get(name) else {
-            let file = Sprite::file(name);
-            let cause = game.problems.iter().find(|problem| problem.file == file).cloned();
-            pictures.report(cause.unwrap_or_else(|| Problem::error(file, "the game has no such sprite")));
+            let is_picture = name.contains('.');
+            if is_picture {
+                return Self { name, sprite: None, sheet: pictures.whole(name, None) };
+            }
+            pictures.report_missing(game, Sprite::file(name), name, game.sprites.keys());
             return Self { name, sprite: None, sheet: Region::PLACEHOLDER };
         };
         let sheet = pictures.whole(&sprite.image, None);
         Self { name, sprite: Some(&**sprite).filter(|_| !sheet.is_placeholder()), sheet }
     }
 
-    pub fn frame(&self, pictures: &mut Pictures, animation: &str, milliseconds: u64) -> Region {
+    /// `row` is that of a direction.
+    #[inline]
+    pub fn frame(&self, pictures: &mut Pictures, animation: &str, milliseconds: u64, row: u32) -> Region {
         let Some(sprite) = self.sprite else { return self.sheet };
-        pictures.part_of(self.sheet, sprite.frame_at(animation, milliseconds), || Sprite::file(self.name))
+        let mut frame = sprite.frame_at(animation, milliseconds);
+        frame.min.y += row as f32 * frame.size.y;
+        pictures.part_of(self.sheet, frame, || Sprite::file(self.name))
     }
 
     pub fn moves_at_rest(&self) -> bool {
         self.sprite.and_then(|sprite| sprite.animations.get(Sprite::RESTING)).is_some_and(|idle| idle.frames.len() > 1)
     }
 
-    pub fn mirrors(&self) -> bool {
-        self.sprite.is_some_and(|sprite| sprite.mirror)
+    /// See [`Sprite::turned_toward`].
+    #[inline]
+    pub fn turned_toward(&self, facing: Vec2) -> (u32, bool) {
+        self.sprite.map_or((0, false), |sprite| sprite.turned_toward(facing))
+    }
+
+    /// The part of a frame that covers the box.
+    #[inline]
+    pub fn fit(&self, frame: Region) -> PixelRect {
+        self.sprite.map_or(PixelRect { min: Vec2::ZERO, size: frame.size.as_vec2() }, |sprite| sprite.fit)
+    }
+
+    /// From a frame to the centre of a box of this size, unless its ends must keep their shape there.
+    #[inline]
+    pub fn stretched(&self, frame: Region, size: Vec2) -> Option<Affine2> {
+        let (fit, scale) = (self.fit(frame), size / self.fit(frame).size);
+        let is_plain = scale.x == scale.y || self.ends(frame).is_none();
+        is_plain.then(|| Affine2::from_mat2_translation(Mat2::from_diagonal(scale), -fit.centre() * scale))
+    }
+
+    fn ends(&self, frame: Region) -> Option<Vec2> {
+        Some(self.sprite?.ends?.round().max(Vec2::ZERO)).filter(|ends| ends.element_sum() < frame.size.x as f32)
     }
 
     /// How many times its box a frame reaches from the box's centre, at most.
@@ -51,8 +77,10 @@ impl<'a> SpriteArt<'a> {
     /// `placement` leads from the centre of the box, which is `size` in art pixels.
     #[inline]
     pub fn paint(&self, brush: &mut Brush<'_>, frame: Region, size: Vec2, placement: &Affine2, color: Color) {
-        let whole = frame.size.as_vec2();
-        let fit = self.sprite.map_or(PixelRect { min: Vec2::ZERO, size: whole }, |sprite| sprite.fit);
+        if let Some(onto_box) = self.stretched(frame, size) {
+            return brush.picture(frame, &(placement * onto_box), color);
+        }
+        let (whole, fit, ends) = (frame.size.as_vec2(), self.fit(frame), self.ends(frame).unwrap_or_default());
         let mut paint = |part: Region, corner: Vec2, scale: Vec2| {
             brush.picture(
                 part,
@@ -61,11 +89,6 @@ impl<'a> SpriteArt<'a> {
             );
         };
         let scale = size / fit.size;
-        let ends = self.sprite.and_then(|sprite| sprite.ends).map(|ends| ends.round().max(Vec2::ZERO));
-        let Some(ends) = ends.filter(|ends| ends.element_sum() < whole.x && scale.x != scale.y) else {
-            return paint(frame, -fit.centre() * scale, scale);
-        };
-
         let middle = whole.x - ends.element_sum();
         let width = size.x + (whole.x - fit.size.x) * scale.y;
         // In a box too narrow for both ends, they are squeezed.

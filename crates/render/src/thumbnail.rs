@@ -50,7 +50,7 @@ impl Pictures {
 
     /// The part of the sprite's first frame at rest that has something in it.
     pub(crate) fn icon(&mut self, game: &Game, sprite: &str) -> Region {
-        let frame = SpriteArt::new(self, game, sprite).frame(self, Sprite::RESTING, 0);
+        let frame = SpriteArt::new(self, game, sprite).frame(self, Sprite::RESTING, 0, 0);
         let detail = Detail::for_zoom(128.0 / frame.size.max_element() as f32).min(Detail::FULL);
         let texels = self.texels(frame, detail);
         let inked = texels.enumerate_pixels().filter(|(.., pixel)| pixel[3] > 96).map(|(x, y, _)| UVec2::new(x, y));

@@ -15,9 +15,10 @@ use crate::{
     brush::Brush,
     faded,
     gpu::KeptMesh,
+    mesh::Mesh,
     overview::Overview,
     picture::Detail,
-    quad::{Bounds, Mesh},
+    quad::Bounds,
     survey::{self, Block, Source, Survey},
     tile_art::{self, ALWAYS, TileArt, TileArts},
 };

@@ -69,6 +69,158 @@ declare input: {
 	pointer: (player: number?) -> vector?,
 }
 
+-- Drawing. Its lengths are pixels, and its angles degrees, clockwise from the right.
+-- A colour is "#rrggbb", "#rrggbbaa" or a name under [palette]. A gradient runs downward unless it has an `angle`.
+export type DrawGradient = { from: string, to: string, angle: number?, radial: boolean? }
+-- A colour alone fills the shape. `width` is the stroke's, and `blur` softens the edge, as for a shadow or a glow.
+export type DrawStyle = string | {
+	fill: (string | DrawGradient)?,
+	stroke: string?,
+	width: number?,
+	radius: number?,
+	blur: number?,
+}
+export type DrawText = {
+	-- 20 by default.
+	size: number?,
+	color: string?,
+	-- A file in fonts/, less its ending. What it lacks comes from the game's other fonts, or the kit's.
+	font: string?,
+	bold: boolean?,
+	italic: boolean?,
+	-- The width past which lines break.
+	wrap: number?,
+	-- Which part of the text is at x: "left", "centre" or "right". And at y: "top", "middle" or "bottom".
+	align: string?,
+	valign: string?,
+	-- How many characters show.
+	reveal: number?,
+}
+export type DrawPicture = {
+	-- With only one of these it keeps its proportions.
+	width: number?,
+	height: number?,
+	align: string?,
+	valign: string?,
+	-- A negative one mirrors.
+	scale: (number | vector)?,
+	angle: number?,
+	tint: string?,
+	opacity: number?,
+
+	-- For a sprite. `time` is how far into the animation it is, by default `draw.time()`.
+	animation: string?,
+	time: number?,
+	facing: vector?,
+
+	-- For an image. `part` is { x, y, width, height }; `border` is the pixels on each side that do not stretch.
+	part: { number }?,
+	border: number?,
+	tiled: boolean?,
+	scroll: vector?,
+}
+export type DrawGroup = {
+	-- Starts from the level's own pixels as the camera shows them, or from an entity's centre there.
+	level: boolean?,
+	entity: Entity?,
+	x: number?,
+	y: number?,
+	angle: number?,
+	scale: (number | vector)?,
+	opacity: number?,
+	tint: string?,
+	-- "normal", "add", "multiply", "screen" or "erase".
+	blend: string?,
+	-- { x, y, width, height }
+	clip: { number }?,
+	-- Draws the group aside first, so that it fades and blends as one picture.
+	flatten: boolean?,
+	-- Shows the group through effects/NAME.wgsl, which gets `values` and can read the target `other`.
+	effect: string?,
+	values: { [string]: any }?,
+	other: string?,
+	-- Keeps the group under this name, for `draw.target` and `other`, in place of showing it.
+	target: string?,
+	-- The share of the screen's pixels, each way, that drawing aside uses.
+	resolution: number?,
+}
+
+-- For a kind's or a screen's `draw` handler.
+declare draw: {
+	rect: (x: number, y: number, width: number, height: number, style: DrawStyle) -> (),
+	circle: (x: number, y: number, radius: number, style: DrawStyle) -> (),
+	ellipse: (x: number, y: number, radius_x: number, radius_y: number, style: DrawStyle) -> (),
+	-- Filled, it is a slice of a pie; with only a stroke, a part of a ring.
+	arc: (x: number, y: number, radius: number, from: number, to: number, style: DrawStyle) -> (),
+	line: (x1: number, y1: number, x2: number, y2: number, color: string, width: number?) -> (),
+	lines: (points: { vector }, color: string, width: number?) -> (),
+	polygon: (points: { vector }, style: DrawStyle) -> (),
+	text: (words: string | number, x: number, y: number, options: DrawText?) -> (),
+	-- The width and the height that `draw.text` would take.
+	measure: (words: string | number, options: DrawText?) -> (number, number),
+	-- A .sprite of art/, with its middle at x, y.
+	sprite: (name: string, x: number, y: number, options: DrawPicture?) -> (),
+	-- The fastest way to draw thousands.
+	sprites: (name: string, places: { vector }, options: DrawPicture?) -> (),
+	-- A picture by its path, with its top left corner at x, y.
+	image: (path: string, x: number, y: number, options: DrawPicture?) -> (),
+	-- A .particles of art/, `age` seconds after its start. Another `seed` scatters them another way.
+	particles: (
+		name: string,
+		x: number,
+		y: number,
+		options: { age: number?, seed: number?, angle: number?, tint: string? }?
+	) -> (),
+
+	-- What it says holds until the matching `pop`.
+	push: (group: DrawGroup) -> (),
+	pop: () -> (),
+	-- In a kind: the entity as it would look with no `draw` handler.
+	body: () -> (),
+	-- In a screen: its level, or the layers and groups named. Without this the level lies beneath everything.
+	level: (layers: { string }?) -> (),
+	target: (name: string) -> (),
+	-- With a `spread` it is a cone toward `angle`. It shows only in `darkness`.
+	light: (x: number, y: number, radius: number, options: { color: string?, angle: number?, spread: number? }?) -> (),
+	-- Darkens all that is drawn so far to this colour, except around the lights. From a kind, it darkens the level.
+	darkness: (color: string) -> (),
+
+	-- Seconds since the level or the screen began. It goes on after a level has ended.
+	time: () -> number,
+	-- A number, vector or colour that glides to `target` whenever that changes. Each entity has its own names.
+	tween: <T>(name: string, target: T, seconds: number, easing: string?) -> T,
+	-- A distance in cells, as pixels.
+	to_pixels: (cells: vector) -> vector,
+
+	-- These four work anywhere. An easing is "linear", or "in_", "out_" or "in_out_" before "sine", "quad", "cubic",
+	-- "expo", "back", "elastic" or "bounce".
+	ease: (easing: string, time: number) -> number,
+	mix: (from: string, to: string, share: number) -> string,
+	fade: (color: string, opacity: number) -> string,
+	-- From 0 up to 1, and always the same for the same numbers.
+	random: (seed: number, second_seed: number?) -> number,
+}
+
+-- For a kind's other handlers. Positions and lengths are in cells. They cannot affect play.
+declare effects: {
+	-- Starts a .particles of art/.
+	burst: (name: string, at: vector, options: { angle: number?, tint: string? }?) -> (),
+	-- Shakes the camera, by 0.25 cells for 0.3 seconds unless told otherwise.
+	shake: (strength: number?, seconds: number?) -> (),
+}
+
+-- A sound's name is its file's in sounds/, less the ending. `volume` and `pitch` are factors; `pan` is from -1 to 1.
+declare sound: {
+	-- From `at`, it pans and fades with the camera. One that loops goes on until it is stopped or the level ends.
+	play: (name: string, options: { volume: number?, pitch: number?, pan: number?, at: vector?, loop: boolean? }?) -> (),
+	-- Stops the effect of this name that loops, or all that do.
+	stop: (name: string?, fade: number?) -> (),
+	-- Crosses over to a tune, which loops, or with nil to silence. The fade is 1 second by default.
+	music: (name: string?, fade: number?) -> (),
+	-- Sets "master", "music" or "effects". What is left out goes back to its default.
+	bus: (name: string, options: { volume: number?, pitch: number?, pan: number?, fade: number? }?) -> (),
+}
+
 -- A setting is a value, or the name of the field that holds it.
 export type FromField = { field: string }
 export type Amount = number | FromField
@@ -93,6 +245,15 @@ export type Kind = {
 	fields: { [string]: FieldDeclaration }?,
 	player: boolean?,
 	goal: boolean?,
+	sounds: {
+		jump: string?,
+		land: string?,
+		spawn: string?,
+		collect: string?,
+		die: string?,
+		remove: string?,
+		finish: string?,
+	}?,
 
 	body: {
 		size: Pair?,
@@ -141,6 +302,143 @@ export type Kind = {
 	on_timer: ((self: never, name: string) -> ())?,
 	on_signal: ((self: never, name: string, value: any) -> ())?,
 	on_message: ((self: never, name: string, value: any, player: number) -> ())?,
+	-- Draws it in place of its sprite, about the centre of its box, whose size is in pixels. It can only read.
+	draw: ((self: never, width: number, height: number) -> ())?,
 }
 
 declare function kind(declaration: Kind): Kind
+
+-- Screens. What follows works in a screen's handlers. Its `draw` can only read.
+-- "cut", "fade", "wipe" or "iris".
+export type ScreenTransition = string
+
+export type ScreenDeclaration = {
+	help: string?,
+	fields: { [string]: FieldDeclaration }?,
+	-- A box that is always in view, centred. Without one, the window's shorter side is 720 long.
+	size: { number }?,
+	-- Whether the screen beneath is drawn too, and whether it goes on running, with no input.
+	shows_beneath: boolean?,
+	runs_beneath: boolean?,
+	-- As it comes and goes: "fade", or "cut" if the screen beneath shows.
+	transition: ScreenTransition?,
+
+	on_start: ((self: never) -> ())?,
+	on_tick: ((self: never) -> ())?,
+	-- The screen above was popped.
+	on_return: ((self: never, value: any) -> ())?,
+	on_timer: ((self: never, name: string) -> ())?,
+	-- From its level: `game.emit`, the finish with the level that comes next, and the player's death.
+	on_event: ((self: never, name: string, at: vector?) -> ())?,
+	on_finish: ((self: never, next: string?) -> ())?,
+	on_death: ((self: never) -> ())?,
+	draw: ((self: never) -> ())?,
+}
+
+declare function screen(declaration: ScreenDeclaration): ScreenDeclaration
+
+declare screens: {
+	-- These five take effect after the tick. `fields` go over the new screen's defaults.
+	push: (name: string, fields: { [string]: any }?, transition: ScreenTransition?) -> (),
+	replace: (name: string, fields: { [string]: any }?, transition: ScreenTransition?) -> (),
+	-- Replaces the whole stack.
+	reset: (name: string, fields: { [string]: any }?, transition: ScreenTransition?) -> (),
+	-- `value` goes to `on_return` of the screen beneath. Popping the last screen quits.
+	pop: (value: any?, transition: ScreenTransition?) -> (),
+	quit: () -> (),
+	-- Says that the ending is reached, which makes a whole game's replay `finished`. Play goes on.
+	finish: () -> (),
+	-- Calls its `on_timer` later, in place of any timer of that name.
+	after: (seconds: number, name: string) -> (),
+	cancel: (name: string) -> (),
+	-- The seconds that this screen has run for.
+	age: () -> number,
+	on_top: () -> boolean,
+	-- What the window shows, in the screen's own units.
+	corner: () -> vector,
+	size: () -> vector,
+	exists: (name: string) -> boolean,
+	-- The screen that the game opens with.
+	first: () -> string,
+	game_name: () -> string,
+}
+
+-- A screen reads its level, or else the nearest beneath it, through `game` and `carry`. It cannot change it.
+declare levels: {
+	-- Starts a level in this screen. One that does not listen gets no input, as for a backdrop.
+	play: (name: string, options: { carry: { [string]: any }?, seed: number?, listens: boolean? }?) -> (),
+	restart: () -> (),
+	stop: () -> (),
+	pause: (paused: boolean) -> (),
+	-- Calls `on_message` of its kinds in its next tick.
+	send: (name: string, value: any?) -> (),
+	-- "running", "died" or "finished".
+	outcome: () -> string?,
+	carried: () -> { [string]: any },
+	-- The names under [carry] that have an icon.
+	icons: () -> { { name: string, sprite: string } },
+	-- In the order of play.
+	list: () -> { string },
+	title: (name: string) -> string,
+	-- Gets these levels and their pictures ready over the next frames. `progress` goes from 0 to 1 meanwhile.
+	load: (names: { string }) -> (),
+	progress: () -> number,
+}
+
+-- Its buttons are "up", "down", "left", "right", "accept", "back", "pause" and "click". Only the top screen gets input.
+declare menu: {
+	held: (button: string) -> boolean,
+	pressed: (button: string) -> boolean,
+	-- Pressed, or held long enough to repeat.
+	repeated: (button: string) -> boolean,
+	released: (button: string) -> boolean,
+	-- Presses it for the rest of this tick, so that the game's own controls can work a menu.
+	press: (button: string) -> (),
+	-- The mouse or the finger, in the screen's units.
+	cursor: () -> vector?,
+	cursor_moved: () -> boolean,
+	-- Notches toward the player.
+	wheel: () -> number,
+	-- A backspace is "\b".
+	typed: () -> string,
+	-- The keys and pad buttons that went down, and up, in this tick, whatever they are bound to.
+	keys_down: () -> { string },
+	keys_up: () -> { string },
+	-- What a replay's `choose:` names.
+	chosen: () -> string?,
+}
+
+-- From here on, a kind's `draw` can read too.
+declare controls: {
+	buttons: () -> { string },
+	axes: () -> { string },
+	-- Those of a button, of an axis in pairs, or of a menu's button such as "menu:accept". A pad's start with "Pad".
+	keys: (name: string) -> { string },
+	bind: (name: string, keys: { string }) -> (),
+	-- What the player used last: "keyboard", "pad" or "touch".
+	device: () -> string,
+}
+
+-- `save` is the slot that `settings.slot` names. Slots go from 1 to 99.
+declare saves: {
+	-- nil for a slot that holds nothing.
+	read: (slot: number?) -> { [string]: any }?,
+	erase: (slot: number?) -> (),
+}
+
+-- A board keeps its ten best.
+declare scores: {
+	-- Gives its place, if it earns one.
+	add: (board: string, score: number, name: string?, lowest_wins: boolean?) -> number?,
+	rank: (board: string, score: number, lowest_wins: boolean?) -> number?,
+	best: (board: string) -> number?,
+	list: (board: string) -> { { score: number, name: string } },
+}
+
+declare languages: {
+	current: () -> string,
+	list: () -> { { code: string, name: string } },
+}
+
+-- The text in the player's language, with each {name} filled in. While files load, it only marks the text for lint.
+declare function words(text: string, values: { [string]: any }?): string

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use playproof_level::{Field, FieldType, Manifest, Value};
-use playproof_sim::Kinds;
+use playproof_sim::{Kinds, screens::Screens};
 
 /// Where a game keeps them.
 pub const DEFINITIONS_FILE: &str = "playproof.d.luau";
@@ -12,7 +12,7 @@ const API: &str = include_str!("api.d.luau");
 const KEYWORDS: &str =
     "and break do else elseif end false for function if in local nil not or repeat return then true until while";
 
-pub(crate) fn write(manifest: &Manifest, kinds: &Kinds) -> String {
+pub(crate) fn write(manifest: &Manifest, kinds: &Kinds, screens: &Screens) -> String {
     let carried: String = manifest.carry.iter().map(|carried| format!("\t{},\n", property(&carried.field))).collect();
     let mut out = format!(
         "-- Written by `playproof types`. Run that again after changing a kind's fields.\n\n{API}\ndeclare carry: {{\n{carried}}}\n"
@@ -27,6 +27,16 @@ pub(crate) fn write(manifest: &Manifest, kinds: &Kinds) -> String {
         }
         let fields: String = kind.schema.fields.iter().map(|field| format!("\t{}\n", property(field))).collect();
         out += &format!("\ndeclare extern type {name} extends Entity with\n{fields}end\n");
+    }
+    let record = |fields: &[Field]| fields.iter().map(|field| format!("\t{},\n", property(field))).collect::<String>();
+    out += &format!("\ndeclare save: {{\n{}}}\n", record(&screens.save));
+    out += &format!("\ndeclare settings: {{\n{}}}\n", record(&screens.settings));
+    for screen in &screens.all {
+        let mut name = type_name(&screen.name) + "Screen";
+        while !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !taken.insert(name.clone()) {
+            name.insert_str(0, "My");
+        }
+        out += &format!("\nexport type {name} = {{\n{}}}\n", record(&screen.fields));
     }
     out
 }

@@ -5,7 +5,7 @@ use std::{cell::RefCell, mem, sync::Arc};
 use playproof_level::Problem;
 use playproof_sim::{Log, Rules, State, World};
 
-use crate::{allowance::Allowance, fault::failure};
+use crate::{allowance::Allowance, easel::Easel, fault::failure, screens::LentStage};
 
 struct Lent {
     /// Kept between calls, since the next is nearly always for the same rules.
@@ -18,6 +18,8 @@ struct Lent {
 pub(crate) struct Host {
     lent: RefCell<Lent>,
     pub allowance: Allowance,
+    pub easel: Easel,
+    pub stage: LentStage,
     /// Where the running call went wrong.
     pub fault: RefCell<Option<Problem>>,
 }
@@ -25,7 +27,13 @@ pub(crate) struct Host {
 impl Host {
     pub fn new() -> Self {
         let lent = Lent { rules: None, state: State::blank(), log: Log::default(), active: false };
-        Self { lent: RefCell::new(lent), allowance: Allowance::default(), fault: RefCell::default() }
+        Self {
+            lent: RefCell::new(lent),
+            allowance: Allowance::default(),
+            easel: Easel::default(),
+            stage: LentStage::default(),
+            fault: RefCell::default(),
+        }
     }
 
     /// Moves the world in here for as long as `run` takes. Luau's functions can hold no borrow, and two swaps cost

@@ -8,13 +8,17 @@ mod fault;
 mod freeze;
 mod host;
 mod inspect;
+mod library;
 mod looks;
 mod luau;
+mod marked_words;
 mod module;
 mod program;
 mod sandbox;
+mod screens;
 mod values;
 
 pub use definitions::{DEFINITIONS_FILE, type_name};
+pub use library::KIT;
 pub use luau::Luau;
 pub use program::Program;

@@ -4,7 +4,10 @@ use std::{rc::Rc, sync::Arc};
 
 use mlua::{Function, Lua, Table, Value};
 use playproof_level::{Fields, Game, Problem};
-use playproof_sim::{Call, EntityId, Handler, Handlers, Kind, KindId, Kinds, Scripts, World};
+use playproof_sim::{
+    Call, EntityId, Handler, Handlers, Kind, KindId, Kinds, Rules, Scripts, State, World,
+    drawing::{Looks, Measure},
+};
 
 use crate::{
     fault::{self, Guard},
@@ -18,20 +21,24 @@ use crate::{
 pub struct Luau {
     /// By kind: its file, and its functions by handler.
     kinds: Vec<(String, Vec<Option<Function>>)>,
-    guard: Guard,
-    host: Rc<Host>,
-    lua: Lua,
+    /// By kind: its file and its `draw` handler.
+    pub(crate) painters: Vec<Option<(String, Function)>>,
+    pub(crate) guard: Guard,
+    pub(crate) host: Rc<Host>,
+    /// Empty unless it was made for a playthrough.
+    pub(crate) screens: Vec<crate::screens::LoadedScreen>,
+    pub(crate) lua: Lua,
 }
 
 /// A kind's name, and the table that its file returned.
 type Loaded<'a> = (&'a str, Result<Table, Problem>);
 
 impl Luau {
-    fn empty() -> Result<Self, Problem> {
+    pub(crate) fn empty() -> Result<Self, Problem> {
         let host = Rc::new(Host::new());
         let made = sandbox::new(&host).and_then(|lua| Ok((Guard::new(&lua, &host)?, lua)));
         let (guard, lua) = made.map_err(|error| Problem::error("kinds", format!("Luau could not start: {error}")))?;
-        Ok(Self { kinds: Vec::new(), guard, host, lua })
+        Ok(Self { kinds: Vec::new(), painters: Vec::new(), screens: Vec::new(), guard, host, lua })
     }
 
     /// Runs every kind's file, and only then freezes them, since they may share the files that they require.
@@ -51,7 +58,7 @@ impl Luau {
     }
 
     /// Gives back the memory that a failed call took.
-    fn recover(&self) {
+    pub(crate) fn recover(&self) {
         let _ = self.lua.gc_collect();
     }
 
@@ -79,6 +86,8 @@ impl Luau {
             let key = key.to_string().unwrap_or_default();
             match Handler::ALL.iter().find(|(_, name)| *name == key) {
                 Some((handler, _)) if value.is_function() => handlers = handlers.with(*handler),
+                None if key == "draw" && value.is_function() => {}
+                None if key == "draw" => return Err(refuse((key, "`draw` must be a function".to_owned()))),
                 // The kind then refuses the name, and says which one was meant.
                 _ if value.is_function() => drop(declaration.insert(key, true.into())),
                 _ => {
@@ -96,6 +105,7 @@ impl Luau {
         for (name, table) in luau.load_kinds(modules) {
             let table = table?;
             let functions = Handler::ALL.iter().map(|(_, name)| table.raw_get(*name).ok()).collect();
+            luau.painters.push(table.raw_get("draw").ok().map(|handler| (format!("kinds/{name}.luau"), handler)));
             luau.kinds.push((format!("kinds/{name}.luau"), functions));
         }
         Ok(luau)
@@ -149,6 +159,16 @@ impl Luau {
 }
 
 impl Scripts for Luau {
+    fn draw(
+        &mut self,
+        rules: &Arc<Rules>,
+        state: &State,
+        measure: &Arc<dyn Measure>,
+        looks: &mut Looks,
+    ) -> Result<(), Problem> {
+        self.draw_entities(rules, state, measure, looks)
+    }
+
     fn begin_tick(&mut self) {
         self.host.allowance.renew();
     }
@@ -167,7 +187,7 @@ impl Scripts for Luau {
 }
 
 /// The first line that sets `key` or defines a function of that name.
-fn line_of_key(source: &str, key: &str) -> u32 {
+pub(crate) fn line_of_key(source: &str, key: &str) -> u32 {
     let sets = |line: &str| {
         let code = line.split("--").next().unwrap_or_default();
         code.match_indices(key).any(|(at, _)| {

@@ -19,17 +19,17 @@ pub(crate) struct Module {
     pub findings: Findings,
 }
 
-/// By path.
+/// By path, and the game that they are of.
 #[derive(Debug)]
-pub(crate) struct Modules(pub BTreeMap<String, Result<Module, Problem>>);
+pub(crate) struct Modules(pub BTreeMap<String, Result<Module, Problem>>, Arc<Game>);
 
 impl Modules {
-    pub fn compile(game: &Game, problems: &mut Vec<Problem>) -> Self {
+    pub fn compile(game: &Arc<Game>, problems: &mut Vec<Problem>) -> Self {
         let compile_all = || game.scripts.iter().map(|(path, source)| (path.clone(), compile(path, source))).collect();
         // Both parsers recurse, and a script may nest as deeply as Luau allows.
         let roomy = std::thread::Builder::new().stack_size(512 << 20);
         let modules = std::thread::scope(|scope| roomy.spawn_scoped(scope, compile_all).ok()?.join().ok());
-        let modules = Self(modules.unwrap_or_else(compile_all));
+        let modules = Self(modules.unwrap_or_else(compile_all), game.clone());
         problems.extend(modules.0.values().filter_map(|module| module.as_ref().err()).cloned());
         modules
     }
@@ -64,6 +64,8 @@ pub(crate) struct Loader {
 
 impl Loader {
     pub fn new(host: &Rc<Host>, modules: &Arc<Modules>) -> Rc<Self> {
+        // Files may mix the palette's colours as they load.
+        host.easel.game.replace(Some(modules.1.clone()));
         Rc::new(Self { host: host.clone(), modules: modules.clone(), progress: RefCell::default() })
     }
 

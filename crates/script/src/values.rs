@@ -18,6 +18,12 @@ const SPAWNED: char = '#';
 #[derive(Clone, Copy)]
 pub(crate) struct Handle(pub EntityId);
 
+impl Handle {
+    pub fn of(value: &Luau) -> Option<Self> {
+        value.as_light_userdata().map(|handle| Self(EntityId(handle.0.addr().wrapping_sub(1) as u32)))
+    }
+}
+
 impl IntoLua for Handle {
     fn into_lua(self, _: &Lua) -> mlua::Result<Luau> {
         Ok(Luau::LightUserData(LightUserData(std::ptr::without_provenance_mut(self.0.0 as usize + 1))))
@@ -26,12 +32,9 @@ impl IntoLua for Handle {
 
 impl FromLua for Handle {
     fn from_lua(value: Luau, _: &Lua) -> mlua::Result<Self> {
-        match value {
-            Luau::LightUserData(handle) => Ok(Self(EntityId(handle.0.addr().wrapping_sub(1) as u32))),
-            other => {
-                Err(failure(format!("expected an entity, got {}; methods are called with `:`", other.type_name())))
-            }
-        }
+        Self::of(&value).ok_or_else(|| {
+            failure(format!("expected an entity, got {}; methods are called with `:`", value.type_name()))
+        })
     }
 }
 

@@ -5,6 +5,8 @@
 
 mod carry_over;
 mod cast;
+mod cue;
+pub mod drawing;
 mod entity;
 mod input;
 mod kind;
@@ -15,6 +17,7 @@ mod obstacles;
 mod replay;
 mod replay_text;
 mod rules;
+pub mod screens;
 mod scripts;
 pub mod setup;
 mod sight;
@@ -27,6 +30,7 @@ pub mod units;
 mod world;
 
 pub use cast::Hit;
+pub use cue::{Bus, Cue, Sounds, Tone};
 pub use entity::{Entity, EntityId, Solidity};
 pub use input::{Buttons, Input, Message, PlayerInput};
 pub use kind::{Kind, KindId, Kinds};

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use glam::Vec2;
 
-use crate::{Buttons, Call, Entity, EntityId, KindId};
+use crate::{Buttons, Call, Cue, Entity, EntityId, KindId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -21,6 +21,10 @@ pub enum Event {
         name: Arc<str>,
         at: Option<Vec2>,
     },
+    /// From a script's `sound`.
+    Sound(Cue),
+    /// From a script's `effects`.
+    Flourish(crate::drawing::Flourish),
     /// From a script's `print`.
     Printed(String),
 }

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use glam::IVec2;
 use playproof_level::{Problem, Value};
 
-use crate::{EntityId, Message, World};
+use crate::{
+    EntityId, Message, Rules, State, World,
+    drawing::{Looks, Measure},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handler {
@@ -101,6 +104,11 @@ pub trait Scripts {
 
     /// Runs the handler for `call` of the entity's kind, which has one.
     fn call(&mut self, world: &mut World<'_>, entity: EntityId, call: &Call) -> Result<(), Problem>;
+
+    /// Adds to the looks what the kinds' `draw` handlers make of this state.
+    fn draw(&mut self, _: &Arc<Rules>, _: &State, _: &Arc<dyn Measure>, _: &mut Looks) -> Result<(), Problem> {
+        Ok(())
+    }
 }
 
 /// For kinds that have no handlers.

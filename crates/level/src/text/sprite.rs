@@ -2,8 +2,8 @@
 
 use glam::UVec2;
 
-use super::{Reader, Source, Writer, level::pixel_size};
-use crate::{Animation, Frame, Problem, Sprite, TileKey, limits};
+use super::{Reader, Source, Writer, level::pixel_size, plain::words};
+use crate::{Animation, Direction, Frame, Problem, Sprite, TileKey, limits};
 
 const FRAME_MILLISECONDS: u32 = 100;
 
@@ -18,6 +18,7 @@ pub(crate) fn read_sprite(file: &str, text: &str) -> Result<Sprite, Problem> {
     }
     sprite.ends = root.optional("ends")?;
     sprite.mirror = root.get("mirror", sprite.mirror)?;
+    sprite.directions = root.get("directions", Vec::new())?;
     for mut table in root.tables("animation", usize::MAX)? {
         let name: String = table.need("name")?;
         if sprite.animations.contains_key(&name) {
@@ -27,10 +28,21 @@ pub(crate) fn read_sprite(file: &str, text: &str) -> Result<Sprite, Problem> {
         table.refuse_slips(&["frames", "count", "start", "repeat"])?;
         sprite.animations.insert(name, Animation { frames, repeat, notes: table.finish() });
     }
-    root.refuse_slips(&["mirror", "animation"])?;
+    root.refuse_slips(&["mirror", "directions", "animation"])?;
     sprite.notes = root.finish();
     Ok(sprite)
 }
+
+words!(Direction {
+    Right = "right",
+    DownRight = "down-right",
+    Down = "down",
+    DownLeft = "down-left",
+    Left = "left",
+    UpLeft = "up-left",
+    Up = "up",
+    UpRight = "up-right",
+});
 
 /// Either a list of frames, or a run of them along a row.
 fn read_frames(table: &mut Reader<'_>) -> Result<Vec<Frame>, Problem> {
@@ -56,6 +68,7 @@ pub(crate) fn write_sprite(sprite: &Sprite) -> String {
     root.put("fit", &sprite.fit, &Sprite::new("", sprite.frame).fit);
     root.optional("ends", &sprite.ends);
     root.put("mirror", &sprite.mirror, &true);
+    root.put("directions", &sprite.directions, &Vec::new());
     root.finish();
     for (name, animation) in &sprite.animations {
         let mut table = Writer::table(&mut out, "animation", &animation.notes);

@@ -1,6 +1,7 @@
 //! Drawing, checked pixel by pixel on whatever adapter the machine has.
 
 mod objects;
+mod parts;
 mod pictures;
 mod running;
 mod studio;

@@ -1,10 +1,14 @@
 //! The globals that scripts see. `../api.d.luau` gives their types and says what each does.
 
 mod carry;
+mod draw;
+mod effects;
 mod entity;
 mod game;
 mod input;
 mod methods;
+mod screens;
+mod sound;
 
 use std::rc::Rc;
 
@@ -17,6 +21,12 @@ use crate::{host::Host, values::Finite};
 /// What is kept of `print` and `game.emit` in one tick, and of one printed line.
 const MOST_EVENTS: usize = 10_000;
 const LONGEST_PRINT: usize = 2000;
+
+/// The functions that a `draw` handler may not call.
+const WRITERS: &str =
+    "__newindex add after animate burst cancel emit finish hurt launch move random remove send shake spawn";
+const ONLY_READS: &str =
+    "a `draw` handler can only read: change things in another handler, and use `draw.random` for chance";
 
 /// A table of functions that act on the running level.
 struct Library<'a> {
@@ -44,11 +54,12 @@ impl<'a> Library<'a> {
         name: &str,
         act: impl Fn(&Lua, &Host, &mut World<'_>, A) -> Result<R, String> + 'static,
     ) -> mlua::Result<()> {
-        let host = self.host.clone();
-        self.table.set(
-            name,
-            self.lua.create_function(move |lua, arguments| host.with(|world| act(lua, &host, world, arguments)))?,
-        )
+        let (host, writes) = (self.host.clone(), WRITERS.split(' ').any(|writer| writer == name));
+        let function = self.lua.create_function(move |lua, arguments| match writes && host.easel.is_painting() {
+            true => Err(crate::fault::failure(ONLY_READS)),
+            false => host.with(|world| act(lua, &host, world, arguments)),
+        })?;
+        self.table.set(name, function)
     }
 
     /// Makes it a metatable that scripts can neither read nor change.
@@ -66,7 +77,11 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     globals.set("game", game::table(lua, host)?)?;
     globals.set("input", input::table(lua, host)?)?;
     globals.set("carry", carry::table(lua, host)?)?;
+    globals.set("sound", sound::table(lua, host)?)?;
+    globals.set("draw", draw::table(lua, host)?)?;
+    globals.set("effects", effects::table(lua, host)?)?;
     entity::install(lua, host)?;
+    screens::install(lua, host)?;
 
     let math = Library { lua, host, table: globals.get("math")? };
     math.add("random", |world, (first, second): (Option<Finite>, Option<Finite>)| {

@@ -1,22 +1,5 @@
 // Everything is a box on the screen, and each of its pixels works out for itself what it shows. See quad.rs.
 
-struct View {
-    // The art pixel at the target's top left corner, in whole steps.
-    corner: vec2f,
-    viewport: vec2f,
-    tint: vec4f,
-    opacity: f32,
-    zoom: f32,
-    target_is_srgb: u32,
-}
-
-@group(0) @binding(0) var<uniform> view: View;
-@group(0) @binding(1) var smooth_sampler: sampler;
-@group(1) @binding(0) var page: texture_2d<f32>;
-
-// Steps to an art pixel. Rounded to these, sums are exact, so no pixel can fall between two tiles or on both.
-const STEPS = 256.0;
-
 const SMOOTH = 0u;
 const CRISP = 1u;
 const NEAREST = 2u;
@@ -49,11 +32,7 @@ struct Fragment {
 @vertex
 fn place(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
     let bounds = quad.bounds - view.corner.xyxy;
-    let slack = 0.05 + view.zoom / STEPS;
-    let far = vec2((index & 1u) == 1u, (index & 2u) == 2u);
-    let screen = clamp(select(bounds.xy * view.zoom - slack, bounds.zw * view.zoom + slack, far), vec2(0.0), view.viewport);
-    let position = vec4((screen / view.viewport * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-    return Fragment(position, bounds, quad.origin - view.corner, quad.to_local, quad.slot, quad.color, quad.style);
+    return Fragment(box_corner(index, bounds), bounds, quad.origin - view.corner, quad.to_local, quad.slot, quad.color, quad.style);
 }
 
 // `pixel` is the size of a screen pixel, in the units of `local`.
@@ -84,7 +63,7 @@ fn picture(in: Fragment, exact: vec2f, stepped: vec2f, pixel: vec2f) -> vec4f {
     var local = select(exact, stepped, nearest);
     local -= select(vec2(0.0), floor(local / size) * size, vec2((in.style & REPEAT_X) != 0u, (in.style & REPEAT_Y) != 0u));
     var coverage = 1.0;
-    if turned {
+    if turned && (in.style & (REPEAT_X | REPEAT_Y)) == 0u {
         // As in Tiled, a pixel that is all but on an edge belongs to the picture on its right or below it.
         let nudged = local + (in.to_local.xy + in.to_local.zw) / (128.0 * view.zoom);
         let inward = min(nudged, size - nudged) / pixel;
@@ -118,10 +97,5 @@ fn shade(in: Fragment) -> @location(0) vec4f {
         color = picture(in, to_local * (exact - in.origin), to_local * (stepped - in.origin), pixel);
     }
     let inside = all(stepped >= in.bounds.xy) && all(stepped < in.bounds.zw);
-    color *= in.color * view.tint * select(0.0, view.opacity, inside);
-    if view.target_is_srgb != 0u {
-        let plain = color.rgb / max(color.a, 1e-6);
-        color = vec4(select(pow((plain + 0.055) / 1.055, vec3(2.4)), plain / 12.92, plain < vec3(0.04045)) * color.a, color.a);
-    }
-    return color;
+    return encoded(color * in.color * view.tint * select(0.0, view.opacity, inside));
 }

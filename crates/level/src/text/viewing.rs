@@ -1,0 +1,37 @@
+//! `[display]` and `[camera]` of `game.toml`.
+
+use glam::Vec2;
+
+use super::{Reader, level::pixel_size, plain::words};
+use crate::{CameraSettings, DisplaySettings, Filter, Problem};
+
+pub(super) fn read_display(mut table: Reader<'_>) -> Result<DisplaySettings, Problem> {
+    let resolution = pixel_size(&mut table, "resolution")?;
+    let display = DisplaySettings {
+        resolution,
+        integer_scale: table.get("integer_scale", false)?,
+        filter: table.get("filter", Filter::Crisp)?,
+        fullscreen: table.get("fullscreen", false)?,
+        vsync: table.get("vsync", true)?,
+    };
+    table.refuse_slips(&["resolution", "integer_scale", "filter", "fullscreen", "vsync"])?;
+    Ok(display)
+}
+
+pub(super) fn read_camera(mut table: Reader<'_>) -> Result<CameraSettings, Problem> {
+    let camera = CameraSettings {
+        dead_zone: table.optional("dead_zone")?,
+        look_ahead: table.get("look_ahead", 0.4)?,
+        lag: table.get("lag", 0.12)?,
+        room: table.optional("room")?,
+    };
+    let dead_zone = camera.dead_zone.map_or(0.0, Vec2::min_element);
+    let amounts = [("dead_zone", dead_zone), ("look_ahead", camera.look_ahead), ("lag", camera.lag)];
+    if let Some((key, _)) = amounts.into_iter().find(|(_, amount)| *amount < 0.0) {
+        return Err(table.error(key, format!("`{key}` cannot be below 0")));
+    }
+    table.refuse_slips(&["dead_zone", "look_ahead"])?;
+    Ok(camera)
+}
+
+words!(Filter { Crisp = "crisp", Nearest = "nearest", Smooth = "smooth" });

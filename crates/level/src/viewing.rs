@@ -1,0 +1,37 @@
+//! `[display]` and `[camera]` of `game.toml`: how a running game is shown.
+
+use glam::{UVec2, Vec2};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DisplaySettings {
+    /// The art pixels that are shown whatever the window's shape, with bars around them.
+    pub resolution: Option<UVec2>,
+    /// Whether an art pixel is a whole number of screen pixels.
+    pub integer_scale: bool,
+    pub filter: Filter,
+    /// These two are how the game starts until the player chooses.
+    pub fullscreen: bool,
+    pub vsync: bool,
+}
+
+/// How a bitmap is scaled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Filter {
+    /// Square pixels when enlarged, and smooth when reduced.
+    #[default]
+    Crisp,
+    Nearest,
+    Smooth,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CameraSettings {
+    /// The box in which the player moves without the camera following, in cells. `None` to suit the view.
+    pub dead_zone: Option<Vec2>,
+    /// The camera leads by the distance that the player covers in this time, in seconds.
+    pub look_ahead: f32,
+    /// The seconds in which the camera covers two thirds of its way.
+    pub lag: f32,
+    /// The kind whose objects are rooms, which the camera stays in while the player does.
+    pub room: Option<String>,
+}
