@@ -2,6 +2,7 @@
 
 use egui::Key;
 use egui_phosphor::regular as icons;
+use playproof_level::PixelRect;
 
 use super::{CTRL, CTRL_ALT, CTRL_SHIFT, Command, NONE, SHIFT};
 use crate::{Editor, dialogs, panels::Layout};
@@ -16,13 +17,19 @@ pub const ACTUAL_SIZE: Command = Command::new("Actual size", icons::MAGNIFYING_G
 pub const FIT: Command = Command::new("Show the whole level", icons::CORNERS_OUT, NONE, Key::Home, |editor| {
     editor.view.fit(editor.level_pixels())
 });
-pub const ZOOM: &[Command] = &[ZOOM_IN, ZOOM_OUT, ACTUAL_SIZE, FIT];
+const FRAME: Command = Command::new("Show the selection", icons::CROSSHAIR, SHIFT, Key::Home, frame_selection)
+    .when(super::edit::has_selection);
+pub const ZOOM: &[Command] = &[ZOOM_IN, ZOOM_OUT, ACTUAL_SIZE, FIT, FRAME];
 
 pub const GRID: &[Command] = &[
     Command::new("Show the grid", icons::GRID_FOUR, NONE, Key::G, |editor| editor.settings.grid ^= true)
         .switch(|editor| editor.settings.grid),
     Command::new("Snap to the grid", icons::MAGNET, SHIFT, Key::G, |editor| editor.settings.snap ^= true)
         .switch(|editor| editor.settings.snap),
+    Command::new("Dim the other layers", icons::STACK_SIMPLE, NONE, Key::H, |editor| {
+        editor.settings.dim_others ^= true
+    })
+    .switch(|editor| editor.settings.dim_others),
 ];
 
 pub const LOOK: &[Command] = &[
@@ -43,6 +50,17 @@ pub const WINDOW: &[Command] = &[
 
 fn zoom(editor: &mut Editor, factor: f32) {
     editor.view.zoom_about(editor.hand.pointer.map_or(editor.view.rect.center(), |pointer| pointer.at), factor);
+}
+
+fn frame_selection(editor: &mut Editor) {
+    let cells =
+        editor.document.marquee.zip(editor.tile_plane()).into_iter().flat_map(|(area, plane)| plane.area_outline(area));
+    let objects = editor.selected_footprints().flat_map(|each| [each.bounds().min, each.bounds().max]);
+    let corners: Vec<_> = cells.chain(objects).map(|corner| editor.view.to_pixels(corner)).collect();
+    if !corners.is_empty() {
+        let (area, margin) = (PixelRect::around(corners), editor.document.level().grid.cell.as_vec2() * 4.0);
+        editor.view.fit(PixelRect { min: area.min - margin, size: area.size + margin * 2.0 });
+    }
 }
 
 fn scale(editor: &mut Editor, step: f32) {

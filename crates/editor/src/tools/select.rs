@@ -128,7 +128,8 @@ impl Gesture for Lasso {
         if self.area.size().max_elem() < LEAST_DRAG {
             return;
         }
-        let touched = editor.footprints(|_| true).filter(|footprint| footprint.bounds().intersects(self.area));
+        let touched =
+            editor.footprints_near(self.area, |_| true).filter(|footprint| footprint.bounds().intersects(self.area));
         let open = touched.filter(|footprint| !layers::is_locked(editor.document.level(), footprint.layer));
         editor.document.selection = open.map(|footprint| footprint.object.id).chain(self.kept.clone()).collect();
     }

@@ -92,11 +92,34 @@ impl Editor {
         &'a self,
         wanted: impl Fn(&Object) -> bool + Copy + 'a,
     ) -> impl Iterator<Item = Footprint<'a>> {
+        self.footprints_near(Rect::EVERYTHING, wanted)
+    }
+
+    /// The same, less those that a quick look shows to be clear of `area`.
+    pub fn footprints_near<'a>(
+        &'a self,
+        area: Rect,
+        wanted: impl Fn(&Object) -> bool + Copy + 'a,
+    ) -> impl Iterator<Item = Footprint<'a>> {
         let level = self.document.level();
+        let largest_kind = self.program.kinds.iter().map(|kind| kind.schema.size.element_sum()).fold(2.0, f32::max);
         let shown = level.layers.iter().filter(|layer| !layer.objects().is_empty() && level.appearance(layer).visible);
         shown.flat_map(move |layer| {
             let plane = self.view.layer_plane(level, layer);
-            let objects = layer.objects().iter().filter(move |object| wanted(object));
+            let (axes, origin) = (plane.axes(), plane.screen(Vec2::ZERO));
+            let cell = (plane.grid.cell.as_vec2() * plane.view.zoom).max(axes.abs() * Vec2::ONE).length();
+            let is_near = move |object: &Object| {
+                let reach =
+                    object.size.map_or(largest_kind, |size| size.x.abs() + size.y.abs()) * cell / 2.0 + REACH * 2.0;
+                let x = origin.x + axes.x_axis.x * object.at.x + axes.y_axis.x * object.at.y;
+                let y = origin.y + axes.x_axis.y * object.at.x + axes.y_axis.y * object.at.y;
+                (x + reach >= area.min.x
+                    && x - reach <= area.max.x
+                    && y + reach >= area.min.y
+                    && y - reach <= area.max.y)
+                    || matches!(object.shape, Shape::Polygon(_) | Shape::Polyline(_))
+            };
+            let objects = layer.objects().iter().filter(move |object| is_near(object) && wanted(object));
             objects.map(move |object| self.footprint(object, layer, plane))
         })
     }
@@ -126,7 +149,7 @@ impl Editor {
 
     /// What a click at `point` means: the smallest unlocked object there, so that a large one hides nothing.
     pub fn object_at(&self, point: Pos2) -> Option<Footprint<'_>> {
-        let under = self.footprints(|_| true).filter(|footprint| footprint.contains(point));
+        let under = self.footprints_near(Rect::from_pos(point), |_| true).filter(|footprint| footprint.contains(point));
         let open = under.filter(|footprint| !layers::is_locked(self.document.level(), footprint.layer));
         open.max_by(|a, b| b.bounds().area().round().total_cmp(&a.bounds().area().round()))
     }

@@ -31,9 +31,11 @@ pub fn paint(editor: &Editor, painter: &Painter) {
     let shows_all = editor.view.plane(editor.document.level()).cell_points() >= LEAST_CELL;
     // A line seldom runs for more than a screen.
     let near = editor.view.rect.expand2(editor.view.rect.size());
-    let sources = editor.footprints(|object| kind_of(object).is_some() && (shows_all || is_selected(object)));
+    let others =
+        shows_all.then(|| editor.footprints_near(near, |object| kind_of(object).is_some() && !is_selected(object)));
+    let selected = (editor.document.selection.len() <= MOST).then(|| editor.selected_footprints());
     let mut arrows: FxHashMap<ObjectId, Vec<(Pos2, f32)>> = FxHashMap::default();
-    for source in sources.filter(|source| near.contains(source.centre) || is_selected(source.object)).take(MOST) {
+    for source in selected.into_iter().flatten().chain(others.into_iter().flatten()).take(MOST) {
         let strength = if is_selected(source.object) { 1.0 } else { 0.6 };
         for field in kind_of(source.object).into_iter().flat_map(|kind| &kind.fields).filter(|field| is_link(field)) {
             if field.ty == FieldType::Path {

@@ -14,7 +14,9 @@ pub fn paint(editor: &Editor, painter: &Painter) {
         return;
     }
     let is_missing = |object: &Object| !object.kind.is_empty() && editor.kind(&object.kind).is_none();
-    let in_view = editor.footprints(is_missing).filter(|footprint| footprint.bounds().intersects(editor.view.rect));
+    let in_view = editor
+        .footprints_near(editor.view.rect, is_missing)
+        .filter(|footprint| footprint.bounds().intersects(editor.view.rect));
     for footprint in in_view.take(MOST) {
         paint_tag(
             painter,

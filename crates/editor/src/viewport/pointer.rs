@@ -6,6 +6,8 @@ use crate::{Editor, tools::Gesture};
 
 /// The zoom for one notch of the wheel: four of them double it.
 const ZOOM_STEP: f32 = 1.189_207;
+/// While a drag is past the viewport's edge, the view moves by that distance this many times a second.
+const EDGE_PAN: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pointer {
@@ -82,6 +84,12 @@ pub(super) fn handle(editor: &mut Editor, ui: &Ui, response: &Response) {
     {
         release(editor, button);
     }
+    if let Some(at) = latest.filter(|at| editor.hand.gesture().is_some() && !response.rect.contains(*at)) {
+        let beyond = (response.rect.clamp(at) - at).clamp(egui::Vec2::splat(-80.0), egui::Vec2::splat(80.0));
+        editor.view.pan(beyond * EDGE_PAN * ui.input(|input| input.stable_dt).min(0.1));
+        drag(editor, at, modifiers);
+        ui.ctx().request_repaint();
+    }
     let at = latest.filter(|at| editor.hand.held.is_some() || is_inside(*at));
     editor.hand.pointer = at.map(|at| Pointer { at, modifiers, secondary: false });
     match editor.hand.held {
@@ -112,6 +120,8 @@ fn drag(editor: &mut Editor, at: Pos2, modifiers: Modifiers) {
     match &mut hold {
         Hold::Panning(last) => editor.view.pan(at - std::mem::replace(last, at)),
         Hold::Using(gesture) => {
+            // Nothing is changed out of sight: past the edge, the view follows instead.
+            let at = editor.view.rect.clamp(at);
             gesture.drag(editor, Pointer { at, modifiers, secondary: button == PointerButton::Secondary });
         }
     }

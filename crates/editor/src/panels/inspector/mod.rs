@@ -1,11 +1,12 @@
 //! The inspector: the selected objects, or with none, the tool in hand and the current layer.
 
-mod field;
+pub mod field;
 mod layer;
 pub mod level;
 mod objects;
 mod pickers;
 mod prefab;
+mod shape;
 
 use egui::Ui;
 pub use objects::caption;

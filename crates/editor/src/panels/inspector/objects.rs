@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Label, RichText, Sense, TextEdit, Ui, vec2};
+use egui::{Label, RichText, Sense, Ui, vec2};
 use playproof_level::{Field, Object, Shape, Value};
 
-use super::{common, field, pickers};
+use super::{common, field, pickers, shape};
 use crate::{
     Editor, commands,
     edit::objects,
@@ -42,9 +42,10 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             }
         }
         fields(editor, ui, &selected);
-        words(editor, ui, &selected);
+        shape::words(editor, ui, &selected);
         widgets::section(ui, "Object");
         identity(editor, ui, &selected);
+        shape::choice(editor, ui, &selected);
         look(editor, ui, &selected);
     });
 }
@@ -134,34 +135,6 @@ fn fields(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
                 None => drop(object.fields.insert(field.name.clone(), value)),
             }
         });
-    }
-}
-
-fn words(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
-    let label_of =
-        |object: &'_ Arc<Object>| if let Shape::Text(label) = &object.shape { Some(label.clone()) } else { None };
-    let Some(labels) = selected.iter().map(label_of).collect::<Option<Vec<_>>>() else { return };
-    let mut change = |change: &dyn Fn(&mut playproof_level::Label)| {
-        editor.document.edit_selected("Change the text", |object| {
-            if let Shape::Text(label) = &mut object.shape {
-                change(label);
-            }
-        });
-    };
-    widgets::section(ui, "Text");
-    let mut text = common(labels.iter().map(|label| label.text.clone())).unwrap_or_default();
-    if widgets::named(ui.add(widgets::roomy(TextEdit::multiline(&mut text).desired_rows(2))), "Words").changed() {
-        change(&|label| label.text.clone_from(&text));
-    }
-    let height =
-        Stepper::new("Text size", common(labels.iter().map(|label| label.height.into()))).range(1.0..=512.0).unit("px");
-    if let Some(stepped) = widgets::property(ui, "Size", "", |ui| height.show(ui)) {
-        change(&|label| label.height = stepped.from(label.height.into()).clamp(1.0, 512.0) as f32);
-    }
-    if let Some(color) = widgets::property(ui, "Colour", "", |ui| {
-        pickers::color(ui, "Colour", common(labels.iter().map(|label| label.color)))
-    }) {
-        change(&|label| label.color = color);
     }
 }
 
