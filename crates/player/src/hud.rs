@@ -54,7 +54,7 @@ pub(crate) fn overlay(renderer: &mut Renderer, camera: &Camera, session: &Sessio
     let restart = session.restart_key.map(|key| format!("Press {} to play again", key.name()));
     let time = remark(format!("Time  {}", clock(run.state.tick.0)), PAPER);
 
-    hud.shade_outside(camera, run);
+    hud.items.extend(outside(camera, run).into_iter().map(|(area, color)| Overlay::Panel { area, radius: 0.0, color }));
     let phase = session.phase();
     match phase {
         Phase::Died => hud.dim(0.7 * (1.0 - (seconds(DEATH_PAUSE) - ended) / FADE)),
@@ -84,6 +84,23 @@ pub(crate) fn overlay(renderer: &mut Renderer, camera: &Camera, session: &Sessio
     hud.items
 }
 
+/// Shades that show where a level that is smaller than the screen ends, since its sides are walls.
+pub(crate) fn outside(camera: &Camera, run: &Run) -> Vec<(PixelRect, Color)> {
+    let (level, screen) = (&run.rules.level, camera.viewport.as_vec2());
+    let bounds = level.grid.pixel_bounds(level.bounds);
+    let [min, max] = [bounds.min, bounds.max()].map(|corner| camera.to_screen(corner).round());
+    let top = if run.camera.side_on { 0.0 } else { min.y };
+    let sides = [
+        PixelRect::new(0.0, 0.0, min.x, screen.y),
+        PixelRect::new(max.x, 0.0, screen.x - max.x, screen.y),
+        PixelRect::new(min.x, 0.0, max.x - min.x, top),
+        PixelRect::new(min.x, max.y, max.x - min.x, screen.y - max.y),
+    ];
+    let has_sides = level.grid.orientation == Orientation::Orthogonal && !level.bounds.is_empty();
+    let shown = sides.into_iter().filter(|area| has_sides && area.size.min_element() > 0.0);
+    shown.map(|area| (area, faded(INK, 0.82))).collect()
+}
+
 /// Such as `1:07.3`.
 fn clock(ticks: u32) -> String {
     let tenths = ticks / (TICKS_PER_SECOND / 10);
@@ -95,24 +112,6 @@ impl Hud<'_> {
         if opacity > 0.0 {
             let area = PixelRect { min: Vec2::NEG_ONE, size: self.screen + 2.0 };
             self.items.push(Overlay::Panel { area, radius: 0.0, color: faded(INK, opacity) });
-        }
-    }
-
-    /// Shows where a level that is smaller than the screen ends, since its sides are walls.
-    fn shade_outside(&mut self, camera: &Camera, run: &Run) {
-        let level = &run.rules.level;
-        let bounds = level.grid.pixel_bounds(level.bounds);
-        let [min, max] = [bounds.min, bounds.max()].map(|corner| camera.to_screen(corner).round());
-        let top = if run.camera.side_on { 0.0 } else { min.y };
-        let sides = [
-            PixelRect::new(0.0, 0.0, min.x, self.screen.y),
-            PixelRect::new(max.x, 0.0, self.screen.x - max.x, self.screen.y),
-            PixelRect::new(min.x, 0.0, max.x - min.x, top),
-            PixelRect::new(min.x, max.y, max.x - min.x, self.screen.y - max.y),
-        ];
-        if level.grid.orientation == Orientation::Orthogonal && !level.bounds.is_empty() {
-            let shown = sides.into_iter().filter(|area| area.size.min_element() > 0.0);
-            self.items.extend(shown.map(|area| Overlay::Panel { area, radius: 0.0, color: faded(INK, 0.82) }));
         }
     }
 

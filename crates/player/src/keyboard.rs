@@ -21,9 +21,14 @@ const KEYS: &[&[&str]] = &[
     &["N"], &["O"], &["P"], &["Q"], &["R"], &["S"], &["T"], &["U"], &["V"], &["W"], &["X"], &["Y"], &["Z"],
     &["0"], &["1"], &["2"], &["3"], &["4"], &["5"], &["6"], &["7"], &["8"], &["9"],
     &["F1"], &["F2"], &["F3"], &["F4"], &["F5"], &["F6"], &["F7"], &["F8"], &["F9"], &["F10"], &["F11"], &["F12"],
+    &["PadA"], &["PadB"], &["PadX"], &["PadY"], &["PadSelect"], &["PadStart"],
+    &["PadLeft"], &["PadRight"], &["PadUp"], &["PadDown"],
+    &["PadLeftBumper"], &["PadRightBumper"], &["PadLeftTrigger"], &["PadRightTrigger"],
+    &["PadLeftStick"], &["PadLeftStickLeft"], &["PadLeftStickRight"], &["PadLeftStickUp"], &["PadLeftStickDown"],
+    &["PadRightStick"], &["PadRightStickLeft"], &["PadRightStickRight"], &["PadRightStickUp"], &["PadRightStickDown"],
 ];
 
-/// A key of the keyboard, or a button of the mouse.
+/// A key of the keyboard, or a button of the mouse or of a pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(u8);
 
@@ -39,6 +44,10 @@ impl Key {
 
     pub fn name(self) -> &'static str {
         KEYS[usize::from(self.0)][0]
+    }
+
+    pub fn is_pad(self) -> bool {
+        self.name().starts_with("Pad")
     }
 
     fn bit(self) -> KeySet {

@@ -1,15 +1,30 @@
-//! The game alone. A [`Session`] plays it with no window, so that the editor can embed it; [`play`] gives it one.
+//! The game alone. A [`Session`] plays its levels with no window, so that the editor can embed it, and a
+//! [`ScreenSession`] plays it whole, through its screens. [`play`] and [`play_screens`] give them a window.
 
+mod cover;
+mod devices;
 mod follow;
 mod hud;
 mod keyboard;
+mod loading;
 mod platform;
+mod recorder;
 mod run;
+mod screen_painter;
+mod screen_session;
+mod screen_window;
 mod session;
+mod store;
 mod window;
 
+pub use devices::Happening;
 pub use follow::FollowingCamera;
 pub use keyboard::{Key, Keyboard};
+pub use platform::fresh_seed;
+pub use recorder::{Recorder, playtests_folder};
 pub use run::Run;
+pub use screen_session::ScreenSession;
+pub use screen_window::play_screens;
 pub use session::{Phase, Session, Start};
+pub use store::{Store, Trouble};
 pub use window::{Report, play};

@@ -1,8 +1,10 @@
-//! All that the player asks of the machine: a window to draw in, its input, and the clock.
+//! All that the player asks of the machine: a window to draw in, its input, the clock, and a place for saves.
 
 use std::{
+    fs, io,
+    path::{Path, PathBuf},
     sync::Arc,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use glam::{UVec2, Vec2};
@@ -11,38 +13,68 @@ use playproof_render::Renderer;
 use winit::{
     application::ApplicationHandler,
     dpi::LogicalSize,
-    event::WindowEvent,
+    event::{MouseScrollDelta, TouchPhase, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
-    keyboard::PhysicalKey,
+    keyboard::{KeyCode, PhysicalKey},
     window::{Fullscreen, Window, WindowId},
 };
 
-use crate::Key;
+use crate::{Happening, Key};
 
 const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 const SMALLEST_SIZE: LogicalSize<u32> = LogicalSize::new(320, 180);
 /// Keeps a display that does not wait for its refresh, or a hidden window, from taking a whole processor.
 const SHORTEST_FRAME: Duration = Duration::from_millis(3);
+/// A touchpad scrolls by pixels, and this many count as a notch of a wheel.
+const NOTCH: f32 = 60.0;
 
-pub(crate) enum Happening {
-    Key {
-        key: Key,
-        down: bool,
-    },
-    /// In screen pixels. `None` when it leaves the window.
-    Pointer(Option<Vec2>),
-    LostFocus,
+pub(crate) use playproof_level::save as write_file;
+
+pub(crate) fn data_folder() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "Playproof")?.data_dir().to_owned())
+}
+
+/// `None` if there is no such file.
+pub(crate) fn read_file(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+    match fs::read(path) {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+        read => read.map(Some).map_err(|error| Problem::error(path.display(), format!("cannot be read: {error}"))),
+    }
+}
+
+/// Differs from one start to the next.
+pub fn fresh_seed() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
+}
+
+pub(crate) struct Stopwatch(Instant);
+
+impl Stopwatch {
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
 }
 
 pub(crate) enum Request {
     Quit,
     ToggleFullscreen,
+    Fullscreen(bool),
 }
 
 pub(crate) trait App {
     fn handle(&mut self, happening: Happening) -> Option<Request>;
 
-    fn frame(&mut self, elapsed: Duration, renderer: &mut Renderer, target: &wgpu::TextureView, size: UVec2);
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        renderer: &mut Renderer,
+        target: &wgpu::TextureView,
+        size: UVec2,
+    ) -> Option<Request>;
 }
 
 /// Runs `app` in a window until that is closed.
@@ -51,7 +83,7 @@ pub(crate) fn run(title: &str, app: &mut dyn App) -> Result<(), Problem> {
         Problem::error("window", "there is no display to open a window on")
             .with_help("`playproof shot` and `playproof check` need none")
     })?;
-    let mut host = Host { title, app, screen: None, last_frame: Instant::now(), failure: None };
+    let mut host = Host { title, app, screen: None, finger: None, last_frame: Instant::now(), failure: None };
     events.run_app(&mut host).map_err(window_failed)?;
     host.failure.map_or(Ok(()), Err)
 }
@@ -64,6 +96,8 @@ struct Host<'a> {
     title: &'a str,
     app: &'a mut dyn App,
     screen: Option<Screen>,
+    /// The touch that began while there was no other.
+    finger: Option<u64>,
     last_frame: Instant,
     failure: Option<Problem>,
 }
@@ -100,11 +134,11 @@ impl Screen {
         Ok(Self { window, surface, settings, outdated: true, device, queue, renderer })
     }
 
-    fn draw(&mut self, app: &mut dyn App, elapsed: Duration) -> Result<(), Problem> {
+    fn draw(&mut self, app: &mut dyn App, elapsed: Duration) -> Result<Option<Request>, Problem> {
         let largest = UVec2::splat(self.device.limits().max_texture_dimension_2d);
         let size = UVec2::from_array(self.window.inner_size().into()).min(largest);
         if size.min_element() == 0 {
-            return Ok(());
+            return Ok(None);
         }
         if std::mem::take(&mut self.outdated) || size != UVec2::new(self.settings.width, self.settings.height) {
             (self.settings.width, self.settings.height) = size.into();
@@ -115,14 +149,15 @@ impl Screen {
         self.outdated = matches!(current, Current::Suboptimal(_) | Current::Outdated);
         match current {
             Current::Success(frame) | Current::Suboptimal(frame) => {
-                app.frame(elapsed, &mut self.renderer, &frame.texture.create_view(&Default::default()), size);
+                let request =
+                    app.frame(elapsed, &mut self.renderer, &frame.texture.create_view(&Default::default()), size);
                 self.window.pre_present_notify();
                 self.queue.present(frame);
+                Ok(request)
             }
-            Current::Timeout | Current::Occluded | Current::Outdated => {}
-            Current::Lost | Current::Validation => return Err(window_failed("the graphics adapter has lost it")),
+            Current::Timeout | Current::Occluded | Current::Outdated => Ok(None),
+            Current::Lost | Current::Validation => Err(window_failed("the graphics adapter has lost it")),
         }
-        Ok(())
     }
 }
 
@@ -147,18 +182,19 @@ impl ApplicationHandler for Host<'_> {
             WindowEvent::CloseRequested => Some(Request::Quit),
             WindowEvent::RedrawRequested => {
                 let before = std::mem::replace(&mut self.last_frame, Instant::now());
-                if let Err(problem) = screen.draw(self.app, self.last_frame - before) {
-                    self.fail(events, problem);
+                match screen.draw(self.app, self.last_frame - before) {
+                    Ok(request) => request,
+                    Err(problem) => return self.fail(events, problem),
                 }
-                return;
             }
-            _ => happening(event).and_then(|happening| self.app.handle(happening)),
+            _ => happenings(event, &mut self.finger).into_iter().flatten().find_map(|each| self.app.handle(each)),
         };
         match request {
             Some(Request::Quit) => events.exit(),
             Some(Request::ToggleFullscreen) => {
                 screen.window.set_fullscreen(screen.window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
             }
+            Some(Request::Fullscreen(on)) => screen.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None))),
             None => {}
         }
     }
@@ -180,17 +216,31 @@ impl ApplicationHandler for Host<'_> {
 }
 
 /// Keys go by their place on the keyboard, so that WASD is the same four keys on any layout.
-fn happening(event: WindowEvent) -> Option<Happening> {
+fn happenings(event: WindowEvent, finger: &mut Option<u64>) -> [Option<Happening>; 2] {
     let key = |name: String, down| Some(Happening::Key { key: Key::named(&name)?, down });
-    match event {
-        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => match event.physical_key {
-            PhysicalKey::Code(code) => key(format!("{code:?}"), event.state.is_pressed()),
-            PhysicalKey::Unidentified(_) => None,
-        },
+    let happening = match event {
+        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+            let down = event.state.is_pressed();
+            let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
+            let written = event.text.filter(|text| !text.contains(char::is_control)).map(|text| text.to_string());
+            let typed = if code == Some(KeyCode::Backspace) { Some("\u{8}".to_owned()) } else { written };
+            let pressed = code.filter(|_| !event.repeat).and_then(|code| key(format!("{code:?}"), down));
+            return [pressed, typed.filter(|_| down).map(Happening::Typed)];
+        }
         WindowEvent::MouseInput { button, state, .. } => key(format!("Mouse{button:?}"), state.is_pressed()),
         WindowEvent::CursorMoved { position, .. } => Some(Happening::Pointer(Some(Vec2::from_array(position.into())))),
         WindowEvent::CursorLeft { .. } => Some(Happening::Pointer(None)),
+        WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, up), .. } => Some(Happening::Wheel(-up)),
+        WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
+            Some(Happening::Wheel(-by.y as f32 / NOTCH))
+        }
+        WindowEvent::Touch(touch) if finger.map_or(touch.phase == TouchPhase::Started, |first| first == touch.id) => {
+            let down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
+            *finger = down.then_some(touch.id);
+            Some(Happening::Touch { at: Vec2::from_array(touch.location.into()), down })
+        }
         WindowEvent::Focused(false) => Some(Happening::LostFocus),
         _ => None,
-    }
+    };
+    [happening, None]
 }

@@ -41,17 +41,20 @@ impl Recorder {
         if run.ticks_since_end > 0 {
             return;
         }
-        let goes_on = std::mem::replace(&mut self.ticks, run.state.tick.0) + 1 == run.state.tick.0;
-        match self.open.as_mut().filter(|_| goes_on && run.replay.is_some()) {
-            Some((replay, _)) => replay.push(input, 1),
-            None => {
-                self.save();
-                self.open = run.replay.clone().map(|replay| (replay, run.rules.clone()));
-            }
-        }
+        let tick = run.state.tick.0;
+        let is_open = self.open.as_ref().is_some_and(|(_, rules)| Arc::ptr_eq(rules, &run.rules));
+        let goes_on = is_open && tick == self.ticks + 1;
         if run.state.outcome != Outcome::Running {
+            self.open.take_if(|_| goes_on);
+            self.save();
             self.open = run.recorded().map(|replay| (replay, run.rules.clone()));
             self.save();
+        } else if tick == 1 {
+            self.save();
+            (self.open, self.ticks) = (run.replay.clone().map(|replay| (replay, run.rules.clone())), tick);
+        } else if let Some((replay, _)) = self.open.as_mut().filter(|_| goes_on && tick <= Replay::MOST_TICKS) {
+            replay.push(input, 1);
+            self.ticks = tick;
         }
     }
 

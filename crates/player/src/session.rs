@@ -10,9 +10,9 @@ use playproof_sim::{Event, Input, Log, Outcome, Replay, Rules, TICKS_PER_SECOND}
 
 use crate::{Key, Keyboard, Run, hud};
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+pub(crate) const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall the game slows down instead of racing to catch up.
-const LONGEST_FRAME: Duration = Duration::from_millis(250);
+pub(crate) const LONGEST_FRAME: Duration = Duration::from_millis(250);
 /// How long a death and a finish are shown before play goes on, in ticks.
 pub(crate) const DEATH_PAUSE: u32 = 48;
 const FINISH_PAUSE: u32 = 100;
@@ -105,12 +105,23 @@ impl Session {
 
     /// Runs as many ticks as fit into the time that has passed. To pause, stop calling it.
     pub fn advance(&mut self, elapsed: Duration) {
-        self.spare += elapsed.min(LONGEST_FRAME);
-        while self.spare >= TICK {
-            self.spare -= TICK;
+        for _ in 0..self.ticks_due(elapsed) {
             let input = self.take_input();
             self.tick(&input);
         }
+    }
+
+    /// Moves the clock on, for a caller that runs the ticks itself, as the editor does.
+    pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
+        self.spare += elapsed.min(LONGEST_FRAME);
+        let ticks = (self.spare.as_nanos() / TICK.as_nanos()) as u32;
+        self.spare -= TICK * ticks;
+        ticks
+    }
+
+    /// Those of the latest tick.
+    pub fn events(&self) -> &[Event] {
+        &self.log.events
     }
 
     /// The next tick's input, from the keyboard and the pointer.

@@ -5,29 +5,34 @@ use std::time::Duration;
 use glam::UVec2;
 use playproof_level::Problem;
 use playproof_render::Renderer;
+use playproof_sim::{Cue, Input};
+use playproof_sound::Speaker;
 
 use crate::{
-    Key, Phase, Session,
-    platform::{self, App, Happening, Request},
+    Happening, Key, Phase, Run, Session,
+    platform::{self, App, Request},
 };
 
 /// What happened in the window that belongs in a terminal or a log.
-pub enum Report {
+pub enum Report<'a> {
     Printed(String),
     Problem(Problem),
+    /// A level has moved on by a tick, with this input.
+    Tick(&'a Run, &'a Input),
 }
 
 struct Played<'a> {
     session: &'a mut Session,
-    report: &'a mut dyn FnMut(Report),
+    report: &'a mut dyn FnMut(Report<'_>),
+    speaker: Speaker,
 }
 
 /// Plays the session until its window is closed.
-pub fn play(session: &mut Session, report: &mut dyn FnMut(Report)) -> Result<(), Problem> {
+pub fn play(session: &mut Session, report: &mut dyn FnMut(Report<'_>)) -> Result<(), Problem> {
     let mut unbound = ["R", "F5"].into_iter().filter_map(Key::named).filter(|key| !session.keyboard.binds(*key));
     session.restart_key = unbound.next();
-    let title = session.run.rules.game.manifest.name.clone();
-    platform::run(&title, &mut Played { session, report })
+    let game = session.run.rules.game.clone();
+    platform::run(&game.manifest.name, &mut Played { session, report, speaker: Speaker::open(game.files.clone()) })
 }
 
 impl App for Played<'_> {
@@ -38,23 +43,48 @@ impl App for Played<'_> {
             Happening::Key { key, down: true } if Some(key) == session.restart_key => session.restart(),
             Happening::Key { key, down: true } if key.name() == "Escape" => return Some(Request::Quit),
             Happening::Key { key, down: true } if key.name() == "F11" => return Some(Request::ToggleFullscreen),
-            Happening::Key { .. } => {}
+            Happening::Key { .. } | Happening::Typed(_) | Happening::Wheel(_) => {}
+            Happening::Touch { at, .. } => session.pointer = Some(at),
             Happening::Pointer(at) => session.pointer = at,
             Happening::LostFocus => session.keyboard.release_all(),
         }
         None
     }
 
-    fn frame(&mut self, elapsed: Duration, renderer: &mut Renderer, target: &wgpu::TextureView, size: UVec2) {
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        renderer: &mut Renderer,
+        target: &wgpu::TextureView,
+        size: UVec2,
+    ) -> Option<Request> {
         let before = self.session.phase();
-        self.session.advance(elapsed);
+        for _ in 0..self.session.ticks_due(elapsed) {
+            let input = self.session.take_input();
+            self.session.tick(&input);
+            let run = &self.session.run;
+            let ear = Some(run.ear(size));
+            match run.state.tick.0 {
+                // It has just taken the place of the run that this tick was for.
+                0 => continue,
+                1 if run.ticks_since_end == 0 => self.speaker.play(Cue::on_entering(&run.rules.level), ear),
+                _ => {}
+            }
+            if !matches!(self.session.phase(), Phase::Fault(_)) {
+                self.speaker.play(Cue::all_in(self.session.events(), &run.rules, &run.state), ear);
+                (self.report)(Report::Tick(run, &input));
+            }
+        }
         self.session.draw(renderer, target, size);
-        self.session.take_printed().into_iter().map(Report::Printed).for_each(&mut self.report);
-        renderer.take_problems().into_iter().map(Report::Problem).for_each(&mut self.report);
+        self.session.take_printed().into_iter().for_each(|line| (self.report)(Report::Printed(line)));
+        for problem in renderer.take_problems().into_iter().chain(self.speaker.take_problems()) {
+            (self.report)(Report::Problem(problem));
+        }
         if let Phase::Fault(problem) = self.session.phase()
             && !matches!(before, Phase::Fault(_))
         {
             (self.report)(Report::Problem(problem));
         }
+        None
     }
 }

@@ -3,9 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use playproof_level::{Game, Level, Problem};
-use playproof_sim::{Kinds, Rules};
+use playproof_sim::{Kinds, Rules, screens::Screens};
 
-use crate::{Luau, definitions, module::Modules};
+use crate::{Luau, definitions, library, module::Modules};
 
 /// Cheap to copy and to send to another thread, which then makes a [`Luau`] of its own.
 #[derive(Clone, Debug)]
@@ -13,7 +13,8 @@ pub struct Program {
     pub game: Arc<Game>,
     /// Leaves out a kind whose file is broken, so that its objects show as markers.
     pub kinds: Arc<Kinds>,
-    /// What is wrong with the scripts.
+    pub screens: Arc<Screens>,
+    /// What is wrong with the scripts and the translations.
     pub problems: Vec<Problem>,
     /// The first of `problems` that keeps the game from running.
     broken: Option<Problem>,
@@ -26,17 +27,21 @@ impl Program {
     }
 
     /// Never fails: a game with broken scripts can still be edited.
-    pub fn load(game: Game) -> Self {
+    pub fn load(mut game: Game) -> Self {
+        library::add_required(&mut game);
         let (game, mut problems) = (Arc::new(game), Vec::new());
         let modules = Arc::new(Modules::compile(&game, &mut problems));
-        let kinds = Luau::declare(&game, &modules, &mut problems);
+        let kinds = Arc::new(Luau::declare(&game, &modules, &mut problems));
+        let screens = Luau::declare_screens(&game, &modules, &mut problems);
+        let mut screens = Screens::new(&game, &kinds, screens, &mut problems);
         let mut seen = std::collections::HashSet::new();
         problems.retain(|problem| seen.insert(problem.to_string()));
         // Without a tileset nothing would collide, and a proof would be about another game.
         let unreadable = game.problems.iter().find(|problem| !problem.file.starts_with("art/"));
         let broken = problems.first().or(unreadable).cloned();
         problems.extend(modules.lints());
-        Self { game, kinds: Arc::new(kinds), problems, broken, modules }
+        screens.words.load(&*game.files, &library::words(), &mut problems);
+        Self { game, kinds, screens: Arc::new(screens), problems, broken, modules }
     }
 
     /// Why the game cannot run, if it cannot.
@@ -53,8 +58,13 @@ impl Program {
         self.broken.clone().map_or_else(|| Luau::new(&self.modules), Err)
     }
 
+    /// A fresh script state that has the screens too.
+    pub fn scripts_with_screens(&self) -> Result<Luau, Problem> {
+        self.scripts()?.with_screens(&self.modules, &self.screens)
+    }
+
     /// The API and this game's kinds, for Luau's type checker and language server.
     pub fn type_definitions(&self) -> String {
-        definitions::write(&self.game.manifest, &self.kinds)
+        definitions::write(&self.game.manifest, &self.kinds, &self.screens)
     }
 }

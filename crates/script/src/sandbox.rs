@@ -44,7 +44,7 @@ pub(crate) fn compiler() -> Compiler {
         // Otherwise calls to these would go straight to Luau's own.
         .set_disabled_builtins(replaced.map(|name| format!("math.{name}")).chain(["tostring".to_owned()]))
         // Otherwise `carry.keys` would be looked up once, at load.
-        .set_mutable_globals(["carry", "require"])
+        .set_mutable_globals(["carry", "require", "save", "settings"])
 }
 
 pub(crate) fn new(host: &Rc<Host>) -> mlua::Result<Lua> {

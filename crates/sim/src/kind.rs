@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use playproof_level::{Field, Fields, KindSchema, Manifest, Value, closest, text::Plain};
 use serde::{Deserialize, Serialize};
 
-use crate::{Handler, Handlers, Setup};
+use crate::{Handler, Handlers, Setup, Sounds};
 
 /// A kind's position among the game's kinds, which are in name order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub struct Kind {
     pub id: KindId,
     pub schema: KindSchema,
     pub handlers: Handlers,
+    pub sounds: Sounds,
     /// Its behaviours' settings, in which `{ field = "name" }` stands for that field's value.
     pub(crate) behaviours: Fields,
     /// The positions of the fields that the settings name.
@@ -30,7 +31,7 @@ pub struct Kind {
     pub setup: Setup,
 }
 
-const SCHEMA_KEYS: [&str; 4] = ["help", "sprite", "size", "fields"];
+const SCHEMA_KEYS: [&str; 5] = ["help", "sprite", "size", "sounds", "fields"];
 
 impl Kind {
     /// Checks a declaration. The error gives the key at fault, then what is wrong.
@@ -63,6 +64,7 @@ impl Kind {
         if schema.size.min_element() <= 0.0 {
             return Err(("size".to_owned(), "`size` needs a width and a height above 0".to_owned()));
         }
+        let sounds = Sounds::declared(declaration.remove("sounds")).map_err(|why| ("sounds".to_owned(), why))?;
         let mut bound_fields = Vec::new();
         let settings = fill_settings(&declaration, &mut |name| {
             let index = schema.fields.iter().position(|field| field.name == name)?;
@@ -71,7 +73,7 @@ impl Kind {
         })?;
         let setup = Setup::new(id, handlers, &settings, schema.size, schema.size, manifest)?;
         schema.faces_left = setup.motion.first_heading() < 0;
-        Ok(Self { id, schema, handlers, behaviours: declaration, bound_fields, setup })
+        Ok(Self { id, schema, handlers, sounds, behaviours: declaration, bound_fields, setup })
     }
 
     pub fn field_index(&self, name: &str) -> Option<usize> {
@@ -91,12 +93,12 @@ impl Kind {
     }
 }
 
-fn take<T: Plain>(declaration: &mut Fields, key: &str) -> Result<Option<T>, (String, String)> {
+pub(crate) fn take<T: Plain>(declaration: &mut Fields, key: &str) -> Result<Option<T>, (String, String)> {
     let read = declaration.remove(key).as_ref().map(T::from_value).transpose();
     read.map_err(|expected| (key.to_owned(), format!("`{key}` must be {expected}")))
 }
 
-fn declared_fields(fields: Option<Value>) -> Result<Vec<Field>, (String, String)> {
+pub(crate) fn declared_fields(fields: Option<Value>) -> Result<Vec<Field>, (String, String)> {
     match fields {
         Some(Value::Map(fields)) => {
             fields.iter().map(|(name, field)| Field::declared(name, field).map_err(|why| (name.clone(), why))).collect()

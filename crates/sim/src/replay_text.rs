@@ -82,14 +82,14 @@ impl Replay {
 }
 
 /// As text, since TOML's numbers stop at 63 bits.
-fn hexadecimal(root: &mut Reader<'_>, key: &str) -> Result<Option<u64>, Problem> {
+pub(crate) fn hexadecimal(root: &mut Reader<'_>, key: &str) -> Result<Option<u64>, Problem> {
     let digits: Option<String> = root.optional(key)?;
     let number = digits.map(|digits| u64::from_str_radix(digits.trim(), 16)).transpose();
     number.map_err(|_| root.error(key, format!("`{key}` must be up to 16 hexadecimal digits in quotes")))
 }
 
 /// `None` for a blank line or a comment.
-fn read_line(line: &str, controls: &Controls) -> Result<Option<(u32, Input)>, String> {
+pub(crate) fn read_line(line: &str, controls: &Controls) -> Result<Option<(u32, Input)>, String> {
     let line = line.split('#').next().unwrap_or_default().trim();
     if line.is_empty() {
         return Ok(None);
@@ -127,7 +127,7 @@ fn read_player(words: &str, controls: &Controls) -> Result<PlayerInput, String> 
     Ok(input)
 }
 
-fn write_line(count: u32, input: &Input, controls: &Controls) -> String {
+pub(crate) fn write_line(count: u32, input: &Input, controls: &Controls) -> String {
     let mut line = count.to_string();
     // Writing to a `String` cannot fail.
     for (number, player) in input.players.iter().enumerate() {

@@ -4,48 +4,48 @@ use std::path::PathBuf;
 
 use playproof_level::Problem;
 use playproof_script::Program;
-use playproof_sim::{Event, Log, Outcome, State, Tick};
+use playproof_sim::{
+    Event, Log, State, Tick,
+    screens::{Playthrough, Recording, ScreenLog},
+};
 
-use super::{Answer, read_replay};
+use super::{Answer, read_replay, read_whole_game};
 use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game's folder
+    /// The game's folder, or a pack
     game: PathBuf,
-    /// The replay, which names its own level
+    /// The replay, which names its own level or first screen
     file: PathBuf,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<Answer, Problem> {
-    let program = Program::open(&args.game)?;
-    let replay = read_replay(&program, &args.file)?;
-    let name = program.game.find_level(&replay.level)?;
-    let rules = program.rules(&name, &program.game.level(&name)?)?;
-    let show_prints = |state: &State, log: &Log| {
-        for event in &log.events {
-            if let Event::Printed(line) = event {
-                output::note(format_args!("tick {}: {line}", state.tick.0));
-            }
-        }
-    };
-    let end = replay.run_until(&rules, &mut program.scripts()?, Tick(u32::MAX), show_prints)?;
+/// How a replay ended.
+struct End {
+    name: String,
+    outcome: &'static str,
+    tick: Tick,
+    hash: u64,
+    diverges: bool,
+}
 
-    let hash = format!("{:016x}", end.hash());
+pub fn run(args: &Args) -> Result<Answer, Problem> {
+    let program = super::open_game(&args.game)?;
+    let End { name, outcome, tick, hash, diverges } = match read_whole_game(&program, &args.file)? {
+        Some(recording) => whole_game(&program, &recording)?,
+        None => one_level(&program, args)?,
+    };
+    let hash = format!("{hash:016x}");
     if args.json {
-        output::json(&serde_json::json!({ "outcome": end.outcome.word(), "ticks": end.tick.0, "hash": hash }));
+        output::json(&serde_json::json!({ "outcome": outcome, "ticks": tick.0, "hash": hash }));
     } else {
-        let outcome = if end.outcome == Outcome::Running { "still running" } else { end.outcome.word() };
-        output::say(format_args!(
-            "{name}: {outcome} after {} ticks ({:.1} s), hash {hash}",
-            end.tick.0,
-            end.tick.seconds()
-        ));
+        let outcome = if outcome == "running" { "still running" } else { outcome };
+        output::say(format_args!("{name}: {outcome} after {} ticks ({:.1} s), hash {hash}", tick.0, tick.seconds()));
     }
-    if replay.diverges(&rules, &end) {
+    if diverges {
         let message = format!(
             "the replay diverges: the game is unchanged, yet it ends with the hash {hash}, not the recorded one"
         );
@@ -53,4 +53,41 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
         return Ok(Answer::No);
     }
     Ok(Answer::Yes)
+}
+
+fn show_prints<'a>(tick: Tick, events: impl Iterator<Item = &'a Event>) {
+    for event in events {
+        if let Event::Printed(line) = event {
+            output::note(format_args!("tick {}: {line}", tick.0));
+        }
+    }
+}
+
+fn one_level(program: &Program, args: &Args) -> Result<End, Problem> {
+    let replay = read_replay(program, &args.file)?;
+    let name = program.game.find_level(&replay.level)?;
+    let rules = program.rules(&name, &program.game.level(&name)?)?;
+    let watch = |state: &State, log: &Log| show_prints(state.tick, log.events.iter());
+    let end = replay.run_until(&rules, &mut program.scripts()?, Tick(u32::MAX), watch)?;
+    Ok(End {
+        name,
+        outcome: end.outcome.word(),
+        tick: end.tick,
+        hash: end.hash(),
+        diverges: replay.diverges(&rules, &end),
+    })
+}
+
+fn whole_game(program: &Program, recording: &Recording) -> Result<End, Problem> {
+    let screens = &program.screens;
+    let watch = |play: &Playthrough, log: &ScreenLog| show_prints(play.tick, log.all_events());
+    let end = recording.run(screens, &mut program.scripts_with_screens()?, watch)?;
+    let stack: Vec<&str> = end.stack.iter().map(|screen| screens.all[screen.kind].name.as_str()).collect();
+    Ok(End {
+        name: format!("{} [{}]", program.game.manifest.name, stack.join(" > ")),
+        outcome: if end.finished { "finished" } else { "running" },
+        tick: end.tick,
+        hash: end.hash(),
+        diverges: recording.diverges(screens, &end),
+    })
 }

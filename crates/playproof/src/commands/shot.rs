@@ -7,22 +7,26 @@ use std::{
 
 use image::{ImageFormat, RgbaImage};
 use playproof_level::{Problem, Severity, save};
-use playproof_player::{Phase, Session, Start};
+use playproof_player::{Phase, ScreenSession, Session, Start};
 use playproof_render::Headless;
 use playproof_script::Program;
+use playproof_sim::screens::{Recording, ScreenInput};
 
-use super::{Answer, chosen_level, read_replay};
+use super::{Answer, chosen_level, read_replay, read_whole_game};
 use crate::output;
 
 const LARGEST_SIDE: u32 = 8192;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game's folder
+    /// The game's folder, or a pack
     game: PathBuf,
     /// The level, instead of the first
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
+    /// One of the game's screens, a second after it opens
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "whole", "replay"])]
+    screen: Option<String>,
     /// The entire level, one pixel for each art pixel, instead of what a player sees
     #[arg(long)]
     whole: bool,
@@ -52,11 +56,16 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
             Problem::error(args.out.display(), "a picture is written as PNG").with_help("end its name with .png")
         );
     }
-    let program = Program::open(&args.game)?;
-    let replayed = args.replay.as_ref().map(|file| replayed(&program, file, args)).transpose()?;
+    let program = super::open_game(&args.game)?;
+    let opened = |screen| Recording { screen, runs: vec![(60, ScreenInput::default())], ..Recording::default() };
+    let whole_game = args.replay.as_ref().map(|file| read_whole_game(&program, file)).transpose()?.flatten();
+    let whole_game = whole_game.or(args.screen.clone().map(opened));
+    let replayed =
+        args.replay.as_ref().filter(|_| whole_game.is_none()).map(|file| replayed(&program, file, args)).transpose()?;
     let level = || chosen_level(&program, args.level.as_deref());
     let mut headless = Headless::new()?;
     let picture = match replayed {
+        None if let Some(recording) = &whole_game => screens(&mut headless, &program, recording, args)?,
         Some(session) if args.whole => headless.whole_running(&session.run.scene(1.0))?,
         Some(session) => screen(&mut headless, &session, args)?,
         None if args.whole => {
@@ -82,6 +91,25 @@ fn warn(problem: Problem) {
 
 fn screen(headless: &mut Headless, session: &Session, args: &Args) -> Result<RgbaImage, Problem> {
     headless.capture(args.size.into(), |renderer, target| session.draw_tick(renderer, target, args.size.into()))
+}
+
+/// A moment of a whole game's replay.
+fn screens(
+    headless: &mut Headless,
+    program: &Program,
+    recording: &Recording,
+    args: &Args,
+) -> Result<RgbaImage, Problem> {
+    if args.whole || args.level.is_some() {
+        return Err(Problem::error(args.game.display(), "the replay is of the whole game")
+            .with_help("leave out --whole and --level"));
+    }
+    let mut session = ScreenSession::new(program, recording)?;
+    recording.inputs().take(args.tick.unwrap_or(u32::MAX) as usize).for_each(|input| session.tick(&input));
+    session.play.hands.window = args.size.into();
+    let picture =
+        headless.capture(args.size.into(), |renderer, target| session.draw(renderer, target, args.size.into()));
+    session.fault.map_or(picture, Err)
 }
 
 /// A session that has played the replay up to the wanted tick.

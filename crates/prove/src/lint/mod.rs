@@ -9,9 +9,11 @@ mod lines;
 mod manifest;
 mod missing_asset;
 mod missing_tile;
+mod missing_words;
 mod no_goal;
 mod outside;
 mod slips;
+mod sounds;
 mod starts;
 mod subject;
 mod unused_asset;
@@ -26,7 +28,7 @@ use subject::Subject;
 
 type LevelRule = fn(&Subject<'_>, &mut Findings);
 
-const LEVEL_RULES: [(&str, LevelRule); 10] = [
+const LEVEL_RULES: [(&str, LevelRule); 11] = [
     ("conflict", conflicts::check),
     ("starts", starts::check),
     ("no-goal", no_goal::check),
@@ -35,6 +37,7 @@ const LEVEL_RULES: [(&str, LevelRule); 10] = [
     ("dangling", dangling::check),
     ("missing-tile", missing_tile::check),
     ("missing-asset", missing_asset::check_level),
+    ("sound", sounds::check_level),
     ("value", values::check),
     ("slip", slips::check_level),
 ];
@@ -70,7 +73,9 @@ pub fn game_with_levels(program: &Program, names: &[String]) -> Vec<Finding> {
     found.by_rule("letter-case", |found| letter_case::check(&program.game, found));
     found.by_rule("missing-asset", |found| missing_asset::check_game(program, found));
     found.by_rule("missing-tile", |found| missing_tile::check_tilesets(&program.game, found));
+    found.by_rule("sound", |found| sounds::check_game(program, found));
     found.by_rule("slip", |found| slips::check_tilesets(&program.game, found));
+    found.by_rule("missing-words", |found| missing_words::check(program, names, found));
 
     let mut used = unused_asset::Used::default();
     let mut all_known = found.is_readable() && names.len() == program.game.level_names().len();

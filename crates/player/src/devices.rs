@@ -1,0 +1,142 @@
+//! Turns what the devices do into a playthrough's input. Past this point nothing knows one device from another.
+
+use glam::{UVec2, Vec2};
+use playproof_level::{Binding, Controls, Problem};
+use playproof_sim::screens::{Device, MenuButton, Notice, ScreenInput};
+
+use crate::{Key, Keyboard};
+
+/// Notices for one tick. More come only from a stuck device.
+const MOST_NOTICES: usize = 256;
+
+/// Something that a device did.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    /// Also a button of the mouse or of a pad.
+    Key {
+        key: Key,
+        down: bool,
+    },
+    /// What a key wrote, repeats included. A backspace is `\u{8}`.
+    Typed(String),
+    /// In screen pixels. `None` when it leaves the window.
+    Pointer(Option<Vec2>),
+    /// The first finger, which works screens as the mouse does.
+    Touch {
+        at: Vec2,
+        down: bool,
+    },
+    /// In notches toward the player.
+    Wheel(f32),
+    LostFocus,
+}
+
+pub(crate) struct Devices {
+    game: Keyboard,
+    menu: Keyboard,
+    /// Those that went down and have not come up.
+    held: Vec<Key>,
+    pub cursor: Option<Vec2>,
+    device: Device,
+    /// What is left of a notch.
+    wheel: f32,
+    window: UVec2,
+    notices: Vec<Notice>,
+}
+
+impl Devices {
+    pub fn new(controls: &Controls) -> Result<Self, Problem> {
+        let bind = |(button, name): (MenuButton, &str)| Binding {
+            name: name.to_owned(),
+            keys: button.keys().iter().map(|key| (*key).to_owned()).collect(),
+        };
+        Ok(Self {
+            game: Keyboard::new(controls)?,
+            menu: Keyboard::new(&Controls { buttons: MenuButton::ALL.map(bind).into(), axes: Vec::new() })?,
+            held: Vec::new(),
+            cursor: None,
+            device: Device::default(),
+            wheel: 0.0,
+            window: UVec2::ZERO,
+            notices: Vec::new(),
+        })
+    }
+
+    /// A control whose saved keys make no sense keeps the game's own.
+    pub fn rebind(&mut self, own: &Controls, mut chosen: Controls) {
+        let bindings = chosen.buttons.iter_mut().chain(&mut chosen.axes).zip(own.buttons.iter().chain(&own.axes));
+        for (binding, own) in bindings.filter(|(binding, _)| binding.keys.iter().any(|key| Key::named(key).is_none())) {
+            binding.keys.clone_from(&own.keys);
+        }
+        if let Ok(keyboard) = Keyboard::new(&chosen) {
+            self.game = keyboard;
+        }
+    }
+
+    pub fn binds(&self, key: Key) -> bool {
+        self.game.binds(key)
+    }
+
+    pub fn handle(&mut self, happening: Happening) {
+        match happening {
+            Happening::Key { key, down } => {
+                if down {
+                    self.use_device(if key.is_pad() { Device::Pad } else { Device::Keyboard });
+                }
+                self.set(key, down);
+            }
+            Happening::Typed(text) => self.notice(Notice::Typed(text)),
+            Happening::Pointer(at) => self.cursor = at.map(Vec2::round),
+            Happening::Touch { at, down } => {
+                self.use_device(Device::Touch);
+                self.cursor = Some(at.round());
+                MenuButton::Click.keys().iter().filter_map(|name| Key::named(name)).for_each(|key| self.set(key, down));
+            }
+            Happening::Wheel(notches) => self.wheel += notches,
+            Happening::LostFocus => self.held.clone().into_iter().for_each(|key| self.set(key, false)),
+        }
+    }
+
+    fn set(&mut self, key: Key, down: bool) {
+        if self.held.contains(&key) == down {
+            return;
+        }
+        self.held.retain(|held| *held != key);
+        self.held.extend(down.then_some(key));
+        self.notice(if down { Notice::Down } else { Notice::Up }(key.name().to_owned()));
+        self.game.set(key, down);
+        self.menu.set(key, down);
+    }
+
+    fn use_device(&mut self, device: Device) {
+        if std::mem::replace(&mut self.device, device) != device {
+            self.notices.push(Notice::Device(device));
+        }
+    }
+
+    pub fn resize(&mut self, window: UVec2) {
+        if std::mem::replace(&mut self.window, window) != window {
+            self.notices.push(Notice::Window(window));
+        }
+    }
+
+    fn notice(&mut self, notice: Notice) {
+        if self.notices.len() < MOST_NOTICES {
+            self.notices.push(notice);
+        }
+    }
+
+    /// The input of the next tick, less what depends on the game: the pointer in the level, and loading.
+    pub fn take_input(&mut self) -> ScreenInput {
+        let notches = self.wheel as i8;
+        self.wheel = self.wheel.fract();
+        self.notices.extend((notches != 0).then_some(Notice::Wheel(notches)));
+        ScreenInput {
+            players: [self.game.take_input()].into(),
+            menu: self.menu.take_input().buttons.0 as u8,
+            cursor: self.cursor,
+            loading: None,
+            notices: std::mem::take(&mut self.notices),
+        }
+    }
+}

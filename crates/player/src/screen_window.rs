@@ -1,0 +1,122 @@
+//! A game's screens in a window of their own, with its sound and its saves.
+
+use std::time::Duration;
+
+use glam::UVec2;
+use playproof_level::{Problem, Value};
+use playproof_render::Renderer;
+use playproof_sim::Bus;
+use playproof_sound::Speaker;
+
+use crate::{
+    Happening, Report, ScreenSession, Store,
+    platform::{self, App, Request},
+};
+
+/// Keeps a slider that is dragged from writing in every frame.
+const BETWEEN_SAVES: Duration = Duration::from_millis(500);
+const VOLUMES: [(Bus, &str); 3] = [(Bus::Master, "volume"), (Bus::Music, "music"), (Bus::Effects, "effects")];
+
+struct Played<'a> {
+    session: &'a mut ScreenSession,
+    store: Option<Store>,
+    report: &'a mut dyn FnMut(Report<'_>),
+    speaker: Speaker,
+    since_saving: Duration,
+    /// The settings as they were last put into effect.
+    volumes: [f32; 3],
+    fullscreen: bool,
+    told_fault: bool,
+}
+
+/// Plays the session until the game quits or its window is closed. Without a store, nothing is saved.
+pub fn play_screens(
+    session: &mut ScreenSession,
+    store: Option<Store>,
+    report: &mut dyn FnMut(Report<'_>),
+) -> Result<(), Problem> {
+    let game = session.screens.game.clone();
+    let mut played = Played {
+        session,
+        store,
+        report,
+        speaker: Speaker::open(game.files.clone()),
+        since_saving: BETWEEN_SAVES,
+        volumes: [1.0; 3],
+        fullscreen: false,
+        told_fault: false,
+    };
+    let ended = platform::run(&game.manifest.name, &mut played);
+    played.save();
+    ended
+}
+
+impl Played<'_> {
+    fn setting(&self, name: &str) -> Option<Value> {
+        self.session.play.saved.setting(&self.session.screens, name).ok().map(|(_, value)| value)
+    }
+
+    fn save(&mut self) {
+        self.since_saving = Duration::ZERO;
+        let Some(store) = &mut self.store else { return };
+        store.keep(&self.session.play.saved);
+        for trouble in store.take_troubles() {
+            self.session.tell(trouble.words);
+            (self.report)(Report::Problem(trouble.problem));
+        }
+    }
+
+    fn sound(&mut self, window: UVec2) {
+        for (index, (bus, name)) in VOLUMES.into_iter().enumerate() {
+            let volume = self.setting(name).and_then(|volume| volume.as_number()).unwrap_or(1.0) as f32;
+            if std::mem::replace(&mut self.volumes[index], volume) != volume {
+                self.speaker.set_volume(bus, volume);
+            }
+        }
+        self.speaker.play(self.session.take_cues(), self.session.shown_run().map(|run| run.ear(window)));
+    }
+}
+
+impl App for Played<'_> {
+    fn handle(&mut self, happening: Happening) -> Option<Request> {
+        match happening {
+            Happening::Key { key, down: true } if key.name() == "Escape" && self.told_fault => {
+                return Some(Request::Quit);
+            }
+            Happening::Key { key, down: true } if key.name() == "F11" && !self.session.binds(key) => {
+                return Some(Request::ToggleFullscreen);
+            }
+            _ => self.session.handle(happening),
+        }
+        None
+    }
+
+    fn frame(
+        &mut self,
+        elapsed: Duration,
+        renderer: &mut Renderer,
+        target: &wgpu::TextureView,
+        size: UVec2,
+    ) -> Option<Request> {
+        self.session.advance(elapsed, size, &mut |run, input| (self.report)(Report::Tick(run, input)));
+        self.sound(size);
+        self.since_saving += elapsed;
+        if self.since_saving >= BETWEEN_SAVES {
+            self.save();
+        }
+        self.session.draw(renderer, target, size);
+
+        self.session.take_printed().into_iter().for_each(|line| (self.report)(Report::Printed(line)));
+        let fault = self.session.fault.clone().filter(|_| !std::mem::replace(&mut self.told_fault, true));
+        for problem in renderer.take_problems().into_iter().chain(self.speaker.take_problems()).chain(fault) {
+            (self.report)(Report::Problem(problem));
+        }
+        let fullscreen = self.setting("fullscreen") == Some(true.into());
+        let switched = std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen;
+        if self.session.play.has_quit() {
+            Some(Request::Quit)
+        } else {
+            switched.then_some(Request::Fullscreen(fullscreen))
+        }
+    }
+}
