@@ -108,7 +108,8 @@ function prompts.draw(control: string, x: number, y: number, size: number): numb
 end
 
 -- Centred on x, y. Each hint is one control or several, then its text: { "left", "right", words("Run") }.
-function prompts.draw_line(hints: { { string } }, x: number, y: number, size: number, color: string?)
+-- With a `plate` colour it can be read over any picture.
+function prompts.draw_line(hints: { { string } }, x: number, y: number, size: number, color: string?, plate: string?)
 	local pieces: { { key: string?, text: string, at: number } } = {}
 	local style: DrawText = { size = size * 0.62, color = color or CAP, valign = "middle" }
 	local width = 0
@@ -127,6 +128,9 @@ function prompts.draw_line(hints: { { string } }, x: number, y: number, size: nu
 		end
 	end
 	local left = x - (width - size * 0.85) / 2
+	if plate and #pieces > 0 then
+		draw.rect(left - size * 0.5, y - size * 0.72, width + size * 0.15, size * 1.44, { fill = plate, radius = size * 0.45 })
+	end
 	for _, piece in pieces do
 		if piece.key then
 			prompts.draw_key(piece.key, left + piece.at, y, size)

@@ -3,7 +3,6 @@
 local layout = require("@kit/ui/layout")
 local new_look = require("@kit/look")
 local painting = require("@kit/ui/painting")
-local prompts = require("@kit/prompts")
 local working = require("@kit/ui/working")
 
 export type Widget = { [any]: any }
@@ -90,10 +89,7 @@ end
 
 -- A line of button pictures with what each does: { { "jump", words("Jump") }, { "menu:back", words("Back") } }.
 function ui.hints(hints: { { string } }, options: Widget?): Widget
-	local function paint(x: number, y: number, width: number, height: number)
-		prompts.draw_line(hints, x + width / 2, y + height / 2, height, options and options.color)
-	end
-	return made("canvas", options, { height = 30, draw = paint })
+	return made("hints", options, { height = 40, hints = hints })
 end
 
 local function first_of(given: any, own: any): any

@@ -54,8 +54,7 @@ local function teach(look: any, hints: { { string } }, shown: number)
 	end
 	if shown > 0 and controls.device() ~= "touch" then
 		draw.push({ opacity = math.min(shown, 1) })
-		draw.rect(0, size.y - 110, size.x, 111, { fill = { from = draw.fade(look.panel, 0), to = draw.fade(look.panel, 0.85) } })
-		prompts.draw_line(said, size.x / 2, size.y - 36, 34, look.text)
+		prompts.draw_line(said, size.x / 2, size.y - 44, 32, look.text, draw.fade(look.panel, 0.8))
 		draw.pop()
 	end
 end

@@ -66,8 +66,8 @@ function sheet.screen(look: Look, heading: string, width: number, body: (any) ->
 	end
 	function declaration.view(self: any): any
 		local panel = ui.column({ ui.heading(words(heading)), body(self), sheet.back_button(), panel = true, padding = 26 })
-		local hints = ui.hints({ { "menu:accept", words("Choose") }, { "menu:back", words("Back") } }, { color = look.muted })
-		return ui.column({ panel, hints, width = width, gap = 18 })
+		local hints = ui.hints({ { "menu:accept", words("Choose") }, { "menu:back", words("Back") } })
+		return ui.column({ panel, hints, width = width, gap = 12 })
 	end
 	return ui.screen(declaration)
 end

@@ -158,6 +158,11 @@ function painters.entry(box: Box, look: Look, state: State)
 	end
 end
 
+function painters.hints(box: Box, look: Look, _: State)
+	local x, y = box.x + box.width / 2, box.y + box.height / 2
+	prompts.draw_line(box.widget.hints, x, y, box.height * 0.7, look.text, draw.fade(look.panel, 0.85))
+end
+
 function painters.picture(box: Box, _: Look, _: State)
 	local widget, size = box.widget, { height = box.height, align = "centre", valign = "middle" } :: any
 	size.animation = widget.animation
