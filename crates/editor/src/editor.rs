@@ -197,6 +197,7 @@ impl Editor {
     pub fn set_document(&mut self, document: Document) {
         self.play.stop();
         self.hand.let_go();
+        self.reveal(&crate::panels::VIEWPORT);
         self.document = document;
         self.problem = self.program.broken().cloned();
         self.needs_framing = true;

@@ -51,7 +51,9 @@ impl Editor {
         pictures.dedup();
         // A path with no ending may be a folder that has gone.
         let is_loaded = |path: &String| {
-            [Manifest::FILE, ".luau", ".tileset", ".sprite"].iter().any(|ending| path.ends_with(ending))
+            [Manifest::FILE, ".luau", ".tileset", ".sprite", ".particles", ".wgsl", ".ttf", ".otf"]
+                .iter()
+                .any(|ending| path.ends_with(ending))
                 || !path.contains('.')
         };
         if pictures.is_empty() && !changed.iter().any(is_loaded) {
@@ -59,6 +61,9 @@ impl Editor {
         }
         let before: Vec<Problem> = self.refused.problems().chain(self.program.broken()).cloned().collect();
         pictures.iter().for_each(|path| self.reload_picture(path));
+        for path in changed.iter().filter(|path| path.starts_with("effects") || path.starts_with("fonts")) {
+            self.scene.renderer().into_iter().for_each(|renderer| renderer.forget(path));
+        }
         let (program, refused) = reloaded(&self.program);
         self.refused.program = refused;
         self.set_program(program);
@@ -133,4 +138,5 @@ fn restore(game: &mut Game, last: &Game, file: &str) -> bool {
     put(&mut game.scripts, &last.scripts, Some(file))
         || put(&mut game.tilesets, &last.tilesets, name("tilesets/", ".tileset"))
         || put(&mut game.sprites, &last.sprites, name("art/", ".sprite"))
+        || put(&mut game.particles, &last.particles, name("art/", ".particles"))
 }

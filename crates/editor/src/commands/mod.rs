@@ -181,7 +181,7 @@ fn handle(editor: &mut Editor, event: &Event) -> bool {
     };
     let is_function = (Key::F1..=Key::F35).contains(&key);
     let is_plain = !held.command && !is_function;
-    let edits_text = is_plain || !(is_function || matches!(key, Key::S | Key::N | Key::O | Key::Q | Key::P));
+    let edits_text = is_plain || matches!(key, Key::A | Key::Z | Key::Delete | Key::Home | Key::End);
     let is_taken = (edits_text && editor.ctx.text_edit_focused()) || (is_plain && editor.play.takes_keys());
     if editor.is_covered() || is_taken {
         return false;

@@ -77,6 +77,11 @@ pub fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| padded(ui, contents));
 }
 
+/// True once after a command has brought the panel to the front.
+pub fn was_revealed(ui: &Ui, panel: &Panel) -> bool {
+    ui.data_mut(|data| data.remove_temp(Id::new(("revealed", panel.name))).unwrap_or(false))
+}
+
 /// A row of buttons along the bottom of a panel. Call it before the rest is laid out.
 pub fn footer(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::NONE.inner_margin(egui::Margin::symmetric(8, 4));
@@ -99,7 +104,10 @@ impl Dock {
         let is_reset = editor.layout.iter().any(|change| matches!(change, Layout::Reset));
         for change in editor.layout.drain(..) {
             match change {
-                Layout::Reveal(panel) => reveal(state, panel),
+                Layout::Reveal(panel) => {
+                    reveal(state, panel);
+                    ui.data_mut(|data| data.insert_temp(Id::new(("revealed", panel.name)), true));
+                }
                 Layout::Reset => *state = first_layout(width),
             }
         }

@@ -1,46 +1,108 @@
-//! The proof, drawn over the level: its route, or where the search could get to.
+//! The search's findings, drawn over the level: the route with its traps and tight spots, or why there is none.
 
-use egui::{Color32, Mesh, Painter, Shape, Stroke};
-use glam::Vec2;
-use playproof_prove::Reach;
+use egui::{Id, Painter};
+use egui_phosphor::regular as icons;
+use playproof_prove::{Answer, Margin, Proof, Traps};
+use playproof_sim::Tick;
 
-use crate::{Editor, viewport::Plane};
+use super::{About, badge::count};
+use crate::{
+    Editor,
+    background::Version,
+    ink::{self, Ink, Region},
+    widgets,
+};
 
-const ROUTE: Color32 = Color32::from_rgb(255, 244, 140);
-const FAILED: Color32 = Color32::from_rgb(255, 96, 96);
+/// More of one kind than this, such as coins, are ringed but not named.
+const MOST_NAMED: usize = 3;
+const MOST_RINGED: usize = 300;
 
 pub fn paint(editor: &Editor, painter: &Painter) {
-    let Some(Ok(answer)) = &editor.proofs.answer else { return };
-    let plane = editor.view.plane(editor.document.level());
-    let mut painter = painter.clone();
-    if editor.proofs.current(editor).is_none() {
-        painter.multiply_opacity(0.4);
+    let (proofs, shown) = (&editor.proofs, &editor.settings.overlays);
+    let mut ink = Ink::new(painter, editor.view.plane(editor.document.level()));
+    super::heat::paint(editor, &ink);
+    let traps = proofs.traps.as_ref().filter(|_| shown.traps);
+    if let Some((_, areas)) = faded(editor, &mut ink, "traps", traps) {
+        areas.iter().for_each(|area| ink.region(area, ink::FAILED, 0.42));
     }
-    match &answer.proof {
-        Some(proof) => route(&painter, &plane, &proof.route, ROUTE),
-        None => {
-            reach(&painter, &plane, &answer.reach);
-            answer.nearest.iter().for_each(|nearest| route(&painter, &plane, &nearest.route, FAILED));
+    if let Some((answer, reach)) = faded(editor, &mut ink, "route", proofs.answer.as_ref().filter(|_| shown.route)) {
+        match proofs.margin.as_ref().map(|margin| &margin.found.proof).or(answer.proof.as_ref()) {
+            Some(proof) => route(&mut ink, proof),
+            None => failure(&mut ink, answer, reach),
         }
+    }
+    if let Some((traps, _)) = faded(editor, &mut ink, "traps", traps) {
+        trap_labels(&mut ink, traps);
+    }
+    if let Some(margin) = faded(editor, &mut ink, "margin", proofs.margin.as_ref().filter(|_| shown.tight_spots)) {
+        tight_spots(&mut ink, margin);
+    }
+    ink.painter.set_opacity(1.0);
+    crate::play::trail::paint(editor, &mut ink);
+    super::arcs::paint(editor, &mut ink);
+}
+
+/// Fades the ink while the finding is about the level as it was before an edit.
+fn faded<'a, T>(editor: &Editor, ink: &mut Ink, name: &str, about: Option<&'a About<T>>) -> Option<&'a T> {
+    let About { version, found } = about?;
+    let stale = editor.ctx.animate_bool_with_time(Id::new(("stale", name)), *version != Version::of(editor), 0.2);
+    ink.painter.set_opacity(1.0 - 0.65 * stale);
+    Some(found)
+}
+
+fn route(ink: &mut Ink, proof: &Proof) {
+    let (Some(start), Some(end)) = (proof.route.first(), proof.route.last()) else { return };
+    ink.route(&proof.route, ink::PROVEN);
+    [start, end].into_iter().for_each(|at| ink.spot(*at, ink::PROVEN));
+    let words = format!("Finished in {:.1} s", Tick(proof.replay.ticks()).seconds());
+    ink.label(*end, 7.0 + ink.plane.cell_points().min(60.0), icons::FLAG_CHECKERED, &words, ink::PROVEN);
+}
+
+fn failure(ink: &mut Ink, answer: &Answer, reach: &Region) {
+    ink.region(reach, ink::REACHED, 0.34);
+    if let Some(nearest) = &answer.nearest {
+        ink.route(&nearest.route, egui::Color32::WHITE);
+        ink.dots_between(nearest.at, nearest.goal, ink::FAILED);
+        ink.spot(nearest.at, egui::Color32::WHITE);
+    }
+    let seen: Vec<_> = answer.unreached.iter().filter(|thing| ink.sees(thing.at)).take(MOST_RINGED).collect();
+    let radii: Vec<_> =
+        seen.iter().map(|thing| ink.ring(thing.at, if thing.is_goal { 1.1 } else { 0.6 }, ink::FAILED)).collect();
+    for (thing, radius) in seen.iter().zip(radii) {
+        if thing.is_goal || seen.iter().filter(|other| other.kind == thing.kind).count() <= MOST_NAMED {
+            let words = format!("{} never reached", widgets::title_case(&thing.kind));
+            ink.label(thing.at, radius + 2.0, icons::X_CIRCLE, &words, ink::FAILED);
+        }
+    }
+    if let Some(nearest) = &answer.nearest {
+        let words = format!("Nearest: {:.1} cells short", nearest.at.distance(nearest.goal));
+        ink.label(nearest.at, 6.0, icons::MAP_PIN, &words, egui::Color32::WHITE);
     }
 }
 
-fn route(painter: &Painter, plane: &Plane, route: &[Vec2], color: Color32) {
-    let mut points: Vec<_> = route.iter().map(|at| plane.screen(*at)).collect();
-    points.dedup_by(|next, kept| next.distance(*kept) < 3.0);
-    painter.add(Shape::line(points.clone(), Stroke::new(5.0, Color32::from_black_alpha(90))));
-    painter.add(Shape::line(points, Stroke::new(2.5, color)));
+fn trap_labels(ink: &mut Ink, traps: &Traps) {
+    for (trap, number) in traps.traps.iter().zip(1..) {
+        let at = trap.cell.as_vec2() + 0.5;
+        ink.spot(at, ink::FAILED);
+        let name = if traps.traps.len() > 1 { format!("Trap {number}") } else { "Trap".to_owned() };
+        ink.label(at, 6.0, icons::WARNING_DIAMOND, &format!("{name}: no way to finish"), ink::FAILED);
+    }
 }
 
-fn reach(painter: &Painter, plane: &Plane, reach: &Reach) {
-    let mut mesh = Mesh::default();
-    for cell in reach.bounds().intersection(plane.visible_cells()).cells().filter(|cell| reach.contains(*cell)) {
-        let first = mesh.vertices.len() as u32;
-        for corner in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y] {
-            mesh.colored_vertex(plane.screen(cell.as_vec2() + corner), FAILED.gamma_multiply(0.28));
+/// Of several inputs in one place, only the tightest is marked.
+fn tight_spots(ink: &mut Ink, margin: &Margin) {
+    let mut spots: Vec<_> = margin.tight_spots().filter(|spot| ink.sees(spot.at)).collect();
+    spots.sort_by_key(|spot| spot.ticks());
+    let mut marked: Vec<glam::Vec2> = Vec::new();
+    for spot in spots {
+        if marked.iter().all(|other| other.distance(spot.at) * ink.plane.cell_points() > 48.0) {
+            marked.push(spot.at);
+            let radius = ink.ring(spot.at, 0.5, ink::TIGHT);
+            let words = match spot.ticks() {
+                0 => "Frame-perfect".to_owned(),
+                ticks => format!("Tight: ±{}", count(ticks as usize, "tick")),
+            };
+            ink.label(spot.at, radius + 2.0, icons::TIMER, &words, ink::TIGHT);
         }
-        mesh.add_triangle(first, first + 1, first + 2);
-        mesh.add_triangle(first, first + 2, first + 3);
     }
-    painter.add(mesh);
 }

@@ -6,7 +6,8 @@ use egui_phosphor::regular as icons;
 use crate::{Editor, theme, widgets};
 
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
-    let Some(problem) = &editor.problem else { return };
+    let Some(problem) = editor.problem.clone() else { return };
+    let mut goes = false;
     let dismissed = super::floating(ui, editor.view.rect, "problem", Align2::CENTER_TOP, |ui| {
         let colors = theme::colors(ui);
         ui.set_max_width(ui.available_width().min(520.0));
@@ -16,7 +17,8 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             } else {
                 colors.warning
             }));
-            ui.add(Label::new(theme::bold(problem.location())).truncate());
+            let place = Label::new(theme::bold(problem.location())).truncate().sense(egui::Sense::CLICK);
+            goes = ui.add(place).on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
         };
         let close = |ui: &mut Ui| widgets::icon_button(ui, icons::X, "Dismiss").clicked();
         let (_, dismissed) = egui::Sides::new().shrink_left().truncate().show(ui, heading, close);
@@ -24,6 +26,9 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
         problem.help.iter().for_each(|help| widgets::note(ui, help));
         dismissed
     });
+    if goes {
+        editor.go_to(&problem);
+    }
     if dismissed {
         editor.problem = None;
     }

@@ -1,6 +1,8 @@
 //! The editor, used through its controls with no window and no graphics device.
 
+mod arena;
 mod arranging;
+mod debugging;
 mod desk;
 mod files;
 mod inspecting;
@@ -8,6 +10,8 @@ mod kills;
 mod layering;
 mod on_disk;
 mod painting;
+mod playing;
+mod proving;
 mod recovering;
 mod selecting;
 mod sharing;
