@@ -94,14 +94,19 @@ fn measure(program: &Program, rules: &Arc<Rules>, deadline: &Deadline, margin: &
     (margin.inputs, margin.complete) = (first.inputs.clone(), measuring.is_ok());
     measuring?;
 
-    let Measured { route, inputs } = gauge.ease(first, aim)?;
-    let rank = |inputs: &[InputMargin]| {
-        (inputs.iter().map(|input| aim.saturating_sub(input.ticks())).max().unwrap_or(0), harshness(inputs, aim))
-    };
-    if rank(&inputs) < rank(&margin.inputs)
-        && let Some(proof) = rerun(program, rules, route.replay, deadline)?.into_proof(rules, Source::Search)
-    {
-        (margin.proof, margin.inputs) = (proof, inputs);
+    // What is really tight has the first call on the budget.
+    let mut best = first;
+    for (aim, effort) in [(aim, 4_000_000), (gauge.most, 500_000)] {
+        let eased = gauge.ease(best.clone(), aim, effort)?;
+        let rank = |inputs: &[InputMargin]| {
+            (inputs.iter().map(|input| aim.saturating_sub(input.ticks())).max().unwrap_or(0), harshness(inputs, aim))
+        };
+        if rank(&eased.inputs) < rank(&best.inputs)
+            && let Some(proof) =
+                rerun(program, rules, eased.route.replay.clone(), deadline)?.into_proof(rules, Source::Search)
+        {
+            (margin.proof, margin.inputs, best) = (proof, eased.inputs.clone(), eased);
+        }
     }
     Ok(())
 }

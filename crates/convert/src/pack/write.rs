@@ -39,7 +39,8 @@ pub fn pack(files: &dyn Files) -> Result<Packed, Problem> {
     let (mut names, mut index, mut text, mut alone) = (Names::default(), Vec::new(), Vec::new(), Vec::new());
     let mut packed = Packed { bytes: Vec::new(), files: 0, bytes_before: 0, tile_bytes: 0, levels_as_text: 0 };
     let (mut weight, mut path) = (0, String::new());
-    for next in files.list("").into_iter().filter(|path| !path.ends_with(".d.luau")) {
+    let is_local = |path: &str| path.ends_with(".d.luau") || path.starts_with("out/") || path.starts_with("playtests/");
+    for next in files.list("").into_iter().filter(|path| !is_local(path)) {
         let bytes = files.read(&next)?;
         if bytes.starts_with(envelope::MARK) {
             continue;

@@ -95,6 +95,7 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
     let findings = lint::game_with_levels(&program, &names);
     let mut is_usable = !findings.iter().any(|finding| finding.rule == "unreadable" && finding.problem.is_error());
     let mut problems: Vec<Problem> = findings.into_iter().map(|finding| finding.problem).collect();
+    problems.extend(playproof_render::effect_problems(&program.game));
     let store = Store::open(args, &program, &mut problems)?;
     problems.iter().for_each(output::tell);
     let told = problems.len();

@@ -194,9 +194,11 @@ fn a_script_that_fails_in_the_search_is_named_with_its_line() {
 #[test]
 fn a_pack_is_checked_like_its_game() {
     let scratch = game_of(&[("hall", FLAT)]);
+    // A tester's runs are not shipped, so the pack's level is searched.
+    scratch.write("game/playtests/a/1.replay", "level = \"hall\"\ninputs = '''\n200 right\n'''\n");
     scratch.run(&["pack", "game", "--out", "hall.pack"]).exits(0);
     let level = scratch.run(&["check", "hall.pack", "--json", "--budget", "300"]).exits(0).json()["levels"][0].take();
-    assert_eq!(level["replay"], "hall.replays/hall.replay");
+    assert_eq!([&level["source"], &level["replay"]], ["search", "hall.replays/hall.replay"]);
     assert_eq!(replayed(&scratch, "hall.pack", &level["replay"])["outcome"], "finished");
 }
 

@@ -9,8 +9,7 @@ use super::{
 };
 use crate::search::{Quest, Stop};
 
-/// Ticks of simulation: for all attempts together, and for one search on to the goal.
-const EFFORT: u64 = 4_000_000;
+/// Ticks of simulation for one search on to the goal.
 const ONWARD: u64 = 200_000;
 /// How much later than the old route a new one may pass the spot.
 const DELAY: u32 = 5 * TICKS_PER_SECOND;
@@ -43,9 +42,9 @@ pub(super) fn harshness(inputs: &[InputMargin], aim: u32) -> u32 {
 }
 
 impl Gauge {
-    /// A wholly measured route, mended from its start to its end.
-    pub fn ease(&mut self, mut best: Measured, aim: u32) -> Result<Measured, Stop> {
-        let (most_ticks, deadline) = (self.searcher.ticks() + EFFORT, self.searcher.runner.deadline.clone());
+    /// A wholly measured route, mended from its start to its end for up to `effort` ticks of simulation.
+    pub fn ease(&mut self, mut best: Measured, aim: u32, effort: u64) -> Result<Measured, Stop> {
+        let (most_ticks, deadline) = (self.searcher.ticks() + effort, self.searcher.runner.deadline.clone());
         let mut change = 0;
         while change < best.route.changes.len() {
             self.measure(&mut best, change + 1)?;

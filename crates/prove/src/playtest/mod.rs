@@ -15,6 +15,9 @@ pub use heatmap::Heatmap;
 
 /// Where a game keeps the runs that it records.
 pub const FOLDER: &str = "playtests";
+const MOST_TRAILS: usize = 100;
+const MOST_TRAIL_POINTS: usize = 3000;
+const TICKS_A_POINT: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub struct Recording {
@@ -57,6 +60,8 @@ pub struct Run {
     pub length: Tick,
     /// The centre of the player's body at the end, in cells, brought inside the level's bounds.
     pub end: Vec2,
+    /// Where it was every few ticks. Only a level's first hundred runs have one, and only for their first minutes.
+    pub trail: Vec<Vec2>,
 }
 
 /// All the runs of one level.
@@ -90,7 +95,7 @@ impl Playtest {
         let (replay, bounds) = (&run.replay, rules.level.bounds);
         let (mut state, mut log, mut scripts) = (replay.start(rules), Log::default(), program.scripts()?);
         let (mut inputs, mut cells) = (replay.inputs(), FxHashSet::default());
-        let mut end = bounds.origin.as_vec2();
+        let (mut end, mut trail) = (bounds.origin.as_vec2(), Vec::new());
         loop {
             if cancel.is_cancelled() {
                 return Ok(());
@@ -98,6 +103,8 @@ impl Playtest {
             if let Some(player) = state.player(0) {
                 end = player.centre();
                 cells.insert(end.floor().as_ivec2());
+                let has_room = self.runs.len() < MOST_TRAILS && trail.len() < MOST_TRAIL_POINTS;
+                trail.extend((has_room && state.tick.0.is_multiple_of(TICKS_A_POINT)).then_some(end));
             }
             let Some(input) = inputs.next().filter(|_| state.outcome == Outcome::Running) else { break };
             step(rules, &mut scripts, &mut state, input, &mut log)?;
@@ -113,7 +120,7 @@ impl Playtest {
         heatmap.into_iter().for_each(|heatmap| heatmap.add(end.floor().as_ivec2()));
         cells.into_iter().filter(|cell| bounds.contains(*cell)).for_each(|cell| self.paths.add(cell));
         self.outdated += usize::from(replay.content.is_some_and(|content| content != rules.content_hash()));
-        self.runs.push(Run { session: run.session().to_owned(), ending, length: state.tick, end });
+        self.runs.push(Run { session: run.session().to_owned(), ending, length: state.tick, end, trail });
         Ok(())
     }
 

@@ -74,23 +74,15 @@ fn the_wider_a_gap_the_tighter_its_jump_and_the_spot_is_at_its_edge() {
 #[test]
 fn a_tight_short_cut_does_not_count_where_there_is_an_easy_way_round() {
     let program = course(&[
-        "......................",
-        "s....................g",
-        "..####.........#####..",
-        "..####xxxxxxxxx#####..",
-        "..##################..",
-        "....................pp",
-        "......................",
-        "######################",
+        "..s.....................g.",
+        "..######.........#######..",
+        "..######xxxxxxxxx#######..",
+        "..######################..",
+        "........................pp",
+        "..........................",
+        "##########################",
     ]);
-    let rules = rules(&program, "test");
-    let mut earlier: Vec<_> = Vec::new();
-    earlier.extend(
-        (30..50).map(|run_up| scripted(&program, "test", &format!("6 right jump; {run_up} right; 99 right jump"))),
-    );
-    let short_cut = prove(&program, &rules, &ample(), &earlier).unwrap().proof.unwrap();
-    assert!(short_cut.route.iter().all(|at| at.y < 3.0));
-    let margin = measure_margin(&program, &rules, &ample(), &short_cut).unwrap();
+    let margin = margin_of(&program, Some("42 right; 200 right jump"), &ample());
     assert_eq!(margin.tight_spots().count(), 0, "{:?}", margin.inputs);
     assert!(margin.proof.route.iter().any(|at| at.y > 5.0));
 }

@@ -88,10 +88,15 @@ pub fn level(checked: &Checked, width: usize) -> Vec<Line> {
     let took = duration(answer.elapsed);
     let (what, how) = match checked.proof() {
         Some(proof) => {
-            let how = if proof.source == Source::Search { "found in" } else { "stored, and run again in" };
-            (format!("a route of {:.1} s", Tick(proof.replay.ticks()).seconds()), format!("{how} {took}"))
+            let is_stored = answer.proof.as_ref().is_some_and(|first| first.source == Source::Recorded);
+            let how = if is_stored { "run again in" } else { "found in" };
+            let (route, seconds) =
+                (if is_stored { "stored route" } else { "route" }, Tick(proof.replay.ticks()).seconds());
+            (format!("a {route} of {seconds:.1} s"), format!("{how} {took}"))
         }
-        None if verdict == Verdict::Blocked => ("no way to finish".to_owned(), format!("after a search of {took}")),
+        None if verdict == Verdict::Blocked => {
+            ("found no way to finish".to_owned(), format!("and ran out of things to try in {took}"))
+        }
         None => {
             let (lack, flag) = if checked.lacked_memory { ("memory", "--memory") } else { ("time", "--budget") };
             (format!("out of {lack} after {took}"), format!("so raise {flag} or record a run"))

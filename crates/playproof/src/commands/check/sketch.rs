@@ -29,8 +29,8 @@ pub fn draw(rules: &Rules, answer: &Answer) -> Vec<Line> {
     let centre = at + ((goal - at) / 2).clamp(-size / 4, size / 4);
     let view =
         CellRect { origin: (centre - size / 2).clamp(bounds.origin, bounds.end() - size), size: size.as_uvec2() };
-    // A jump may leave by the open top.
-    let at = at.max(view.origin);
+    // The player may be above the open top, or falling out of the bottom.
+    let at = at.min(view.end() - 1).max(view.origin);
 
     let things: Vec<_> = answer.unreached.iter().filter(|thing| view.contains(cell_of(thing.at))).collect();
     let mark = |cell: Cell| {

@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use glam::Vec2;
 use image::{DynamicImage, ImageFormat};
 use playproof_level::{Level, PixelRect, Problem};
-use playproof_prove::playtest::{Heatmap, Playtest};
+use playproof_prove::playtest::{Heatmap, Playtest, Run};
 use playproof_render::{Authored, Camera, Headless};
 use playproof_sim::Rules;
 
@@ -41,7 +41,7 @@ pub fn draw(headless: &mut Headless, rules: &Rules, playtest: &Playtest) -> Resu
 <img alt="{name}" src="data:image/png;base64,{picture}">
 {}
 </div>"#,
-        [paths, giving_up, deaths]
+        [paths, trails(level, playtest, pixel), giving_up, deaths]
             .map(|(attributes, marks)| format!(r#"<svg {attributes} viewBox="{x} {y} {width} {height}">{marks}</svg>"#))
             .join("\n")
     ))
@@ -53,7 +53,7 @@ fn picture(headless: &mut Headless, rules: &Rules, area: PixelRect, cell: f32) -
     let zoom = (side / area.size.max_element()).min((MOST_PIXELS / area.size.element_product()).sqrt());
     let size = (area.size * zoom.min(LARGEST_CELL / cell)).max(Vec2::ONE).as_uvec2();
     let scene = Authored { parallax: false, ..Authored::new(&rules.game, &rules.kinds, &rules.level) };
-    let camera = Camera::showing(area, size);
+    let camera = Camera { centre: area.centre(), zoom: (size.as_vec2() / area.size).max_element(), viewport: size };
     let picture = headless.capture(size, |renderer, target| _ = renderer.draw_level(target, &camera, &scene))?;
     let mut png = Cursor::new(Vec::new());
     let written = DynamicImage::from(picture).into_rgb8().write_to(&mut png, ImageFormat::Png);
@@ -70,7 +70,23 @@ fn paths(level: &Level, heatmap: &Heatmap, cell: f32) -> (String, String) {
         shapes[step.clamp(1, RAMP.len()) - 1] += &format!("M{}Z", corners.collect::<Vec<_>>().join(" "));
     }
     let shapes = RAMP.iter().zip(shapes).map(|(colour, shape)| format!(r#"<path fill="{colour}" d="{shape}"/>"#));
-    (format!(r#"class="paths" style="filter:blur({:.1}px)""#, cell / 4.0), shapes.collect())
+    (format!(r#"class="paths" style="filter:blur({:.1}px)""#, cell / 2.5), shapes.collect())
+}
+
+/// A thin line for each run, broken where the player was carried off at once.
+fn trails(level: &Level, playtest: &Playtest, pixel: f32) -> (String, String) {
+    let line = |run: &Run| {
+        let legs = run.trail.chunk_by(|one, next| one.distance(*next) < 3.0).map(|leg| {
+            let mut points: Vec<_> = leg.iter().map(|at| level.grid.to_pixels(*at).round().as_ivec2()).collect();
+            points.dedup();
+            format!("M{}", points.iter().map(|at| format!("{} {}", at.x, at.y)).collect::<Vec<_>>().join(" "))
+        });
+        format!(r#"<path d="{}"/>"#, legs.collect::<String>())
+    };
+    let runs: Vec<&Run> = playtest.runs.iter().filter(|run| !run.trail.is_empty()).collect();
+    let opacity = 0.9 / (runs.len().max(1) as f32).sqrt();
+    let attributes = format!(r#"class="paths trails" stroke-width="{:.2}" stroke-opacity="{opacity:.2}""#, 1.3 * pixel);
+    (attributes, runs.into_iter().map(line).collect())
 }
 
 /// A glow and a mark for each cell, the busiest on top. `pixel` is a pixel of the page in art pixels.
@@ -80,7 +96,7 @@ fn spots(level: &Level, heatmap: &Heatmap, pixel: f32, class: &str) -> (String, 
     let (mut glows, mut marks) = (String::new(), String::new());
     for (cell, runs) in cells {
         let Vec2 { x, y } = level.grid.cell_box(cell).centre();
-        let radius = pixel * if runs == 1 { 3.5 } else { 5.0 + 5.0 * heatmap.heat(runs) };
+        let radius = pixel * if runs == 1 { 4.5 } else { 5.0 + 5.0 * heatmap.heat(runs) };
         let (words, place) =
             (format!("{} {}", count(runs as usize, "run"), class.replace('-', " ")), cell - level.bounds.origin);
         glows += &format!(r#"<circle class="glow" cx="{x}" cy="{y}" r="{:.1}"/>"#, radius * 2.2);
