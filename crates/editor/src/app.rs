@@ -42,11 +42,22 @@ impl App {
 
 impl eframe::App for App {
     /// A frame ends at a mouse button's press or release. However slow the frames, a click then acts on what the keys
-    /// before it did, and the keys after it on what the click did.
+    /// before it did, and the keys after it on what the click did. Likewise, words typed straight after a shortcut
+    /// wait for the dialog that it opens.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.waiting.extend(input.events.drain(..));
-        let click = self.waiting.iter().position(|event| matches!(event, Event::PointerButton { .. }));
-        input.events.extend(self.waiting.drain(..click.map_or(self.waiting.len(), |index| index + 1)));
+        let last_text = self.waiting.iter().rposition(|event| matches!(event, Event::Text(_)));
+        let ends_frame = |(index, event): (usize, &Event)| match event {
+            Event::Key { pressed: true, modifiers, .. } => {
+                (modifiers.command || modifiers.alt) && Some(index) < last_text
+            }
+            _ => matches!(event, Event::PointerButton { .. }),
+        };
+        let taken = match self.waiting.iter().enumerate().position(ends_frame) {
+            _ if self.editor.dialog.as_ref().is_some_and(dialogs::Dialog::is_opening) => 0,
+            last => last.map_or(self.waiting.len(), |index| index + 1),
+        };
+        input.events.extend(self.waiting.drain(..taken));
         if !self.waiting.is_empty() {
             ctx.request_repaint();
         }

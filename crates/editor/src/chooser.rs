@@ -15,6 +15,8 @@ const ROWS: f32 = 8.0;
 
 pub struct Chooser {
     typed: String,
+    /// Differs each time that the path is set other than by typing.
+    edition: u64,
     /// Of the files that are listed. Folders always are.
     endings: Vec<&'static str>,
     /// The folder that was last read, and what it holds.
@@ -33,13 +35,13 @@ pub fn home() -> PathBuf {
 
 impl Chooser {
     pub fn new(start: &Path, endings: Vec<&'static str>) -> Self {
-        let mut chooser = Self { typed: String::new(), endings, listing: Default::default() };
+        let mut chooser = Self { typed: String::new(), edition: 0, endings, listing: Default::default() };
         chooser.set(start);
         chooser
     }
 
     pub fn set(&mut self, path: &Path) {
-        self.typed = path.display().to_string();
+        (self.typed, self.edition) = (path.display().to_string(), fastrand::u64(..));
         if path.is_dir() && !self.typed.ends_with(MAIN_SEPARATOR) {
             self.typed.push(MAIN_SEPARATOR);
         }
@@ -55,7 +57,8 @@ impl Chooser {
 
     /// `name` is what screen readers call the box.
     pub fn show(&mut self, ui: &mut Ui, name: &str) {
-        dialogs::name_box(ui, &mut self.typed, name, "Type or paste a path");
+        // A box that is new has its cursor at the end, from where typing goes on after a click in the list.
+        ui.push_id(self.edition, |ui| dialogs::name_box(ui, &mut self.typed, name, "Type or paste a path"));
         let path = self.path();
         let folder = if path.is_dir() { &path } else { path.parent().unwrap_or(&path) };
         if self.listing.0 != folder {
@@ -63,8 +66,10 @@ impl Chooser {
         }
         let last = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy();
         let mut entries: Vec<&Entry> = self.listing.1.iter().collect();
-        if !path.exists() {
-            entries.retain(|entry| widgets::matches(&last, &entry.name));
+        let is_meant = |entry: &&Entry| widgets::matches(&last, &entry.name);
+        // A name that is new, such as one to export under, hides nothing.
+        if !path.exists() && entries.iter().any(is_meant) {
+            entries.retain(is_meant);
         }
         let up = Entry { name: "Up one folder".to_owned(), is_folder: true, is_game: false };
         let mut picked = None;

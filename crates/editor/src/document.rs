@@ -1,6 +1,6 @@
 //! The open level: its undo history, whether it differs from its file, and what is selected in it.
 
-use std::{cell::Cell, sync::Arc};
+use std::{cell::Cell, collections::BTreeSet, sync::Arc};
 
 use playproof_level::{CellRect, Content, History, Layer, LayerId, Level, Object};
 
@@ -25,13 +25,17 @@ pub struct Document {
     /// The answer of `is_changed` and the revision that it is for, since comparing is too slow for every frame.
     changed: Cell<Option<(u64, bool)>>,
     identity: u64,
+    /// Those that the level used when it was opened.
+    tilesets: BTreeSet<&'static str>,
 }
 
 impl Document {
     pub fn new(name: Option<String>, level: Level) -> Self {
         let is_ground = |layer: &&Arc<Layer>| layer.tiles().is_some_and(|tiles| tiles.collider);
+        let tiles = level.layers.iter().filter_map(|layer| layer.tiles()).flat_map(|layer| layer.tiles.distinct());
         Self {
             name,
+            tilesets: tiles.map(|tile| tile.id().get().tileset.as_str()).collect(),
             selection: Selection::default(),
             marquee: None,
             chosen_layers: level.layers.iter().rfind(is_ground).map(|layer| layer.id).into_iter().collect(),
@@ -51,6 +55,11 @@ impl Document {
 
     pub fn level(&self) -> &Level {
         self.history.current()
+    }
+
+    /// Whether the level was made with this tileset, or with none.
+    pub fn suits(&self, tileset: &str) -> bool {
+        self.tilesets.is_empty() || self.tilesets.contains(tileset)
     }
 
     pub fn saved(&self) -> &Level {

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use glam::{UVec2, Vec2};
-use playproof_level::{Folder, KindSchema, LegendEntry, Level, Object, Problem, Tile, TileId};
+use playproof_level::{Content, Folder, KindSchema, LegendEntry, Level, Object, Problem, Tile, TileId, TileLayer};
 use playproof_script::Program;
 
 use crate::{
     Document, Settings,
     dialogs::{self, Dialog},
-    edit::Stamp,
+    edit::{Stamp, layers},
     panels::{Layout, Panel},
     play::Play,
     proof::Proofs,
@@ -68,8 +68,7 @@ pub struct Editor {
     pub(crate) conflicts: crate::conflicts::Conflicts,
     pub(crate) glimpse: Option<crate::glimpse::Glimpse>,
     pub(crate) dialog: Option<Dialog>,
-    /// For the status bar, with the time at which it was said.
-    pub(crate) message: Option<(String, f64)>,
+    pub(crate) message: Option<crate::chrome::Message>,
     /// What the dock is to do on its next frame.
     pub(crate) layout: Vec<Layout>,
     pub(crate) needs_framing: bool,
@@ -172,8 +171,14 @@ impl Editor {
 
     /// Puts a sentence in the status bar for a few seconds.
     pub fn say(&mut self, message: impl Into<String>) {
-        self.message = Some((message.into(), self.ctx.time()));
+        self.message = Some(crate::chrome::Message { text: message.into(), since: self.ctx.time(), warns: false });
         self.ctx.request_repaint();
+    }
+
+    /// The same, in a colour that catches the eye: for something that did not do what was meant.
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.say(message);
+        self.message.iter_mut().for_each(|message| message.warns = true);
     }
 
     /// Shows the problem over the viewport.
@@ -199,6 +204,9 @@ impl Editor {
         self.hand.let_go();
         self.reveal(&crate::panels::VIEWPORT);
         self.document = document;
+        if !self.stamp.tiles().take(1).any(|tile| self.document.suits(&tile.id().get().tileset)) {
+            self.stamp = first_tile(&self.program, &self.document).map_or_else(Stamp::eraser, Stamp::single);
+        }
         self.problem = self.program.broken().cloned();
         self.needs_framing = true;
         self.ctx.request_repaint();
@@ -247,7 +255,16 @@ impl Editor {
 /// An empty level a screen high and a screen and a half wide.
 fn untitled(program: &Program) -> Document {
     let size = (program.game.manifest.view * Vec2::new(1.5, 1.0)).as_uvec2().clamp(UVec2::splat(8), UVec2::splat(256));
-    Document::new(None, playproof_convert::new_level(&program.game, size))
+    let mut level = playproof_convert::new_level(&program.game, size);
+    for layer in level.layers.iter_mut().map(std::sync::Arc::make_mut) {
+        layer.name = crate::widgets::title_case(&layer.name);
+    }
+    // So that a tree need not take the place of the ground that it stands on.
+    if let Some(ground) = level.layers.iter().find(|layer| layer.tiles().is_some()).map(|layer| layer.id) {
+        let scenery = Content::Tiles(TileLayer::new(level.bounds));
+        let _ = layers::add(&mut level, "Scenery", scenery, layers::Slot::Behind(ground));
+    }
+    Document::new(None, level)
 }
 
 /// What the brush starts with: the legend's first tile, or one that the level uses, or any.
@@ -262,5 +279,5 @@ fn first_tile(program: &Program, document: &Document) -> Option<Tile> {
         let key = tileset.tiles.keys().next().cloned().unwrap_or(playproof_level::TileKey::at(UVec2::ZERO));
         Some(TileId::new(name, key).into())
     };
-    of_legend.or_else(used).or_else(any)
+    of_legend.filter(|tile| document.suits(&tile.id().get().tileset)).or_else(used).or(of_legend).or_else(any)
 }

@@ -21,6 +21,7 @@ mod exchange;
 mod feed;
 mod level_map;
 mod ink;
+mod icon;
 mod panels;
 mod play;
 mod portrait;

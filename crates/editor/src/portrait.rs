@@ -1,10 +1,12 @@
 //! A level's picture for a card: what lies around its start, drawn by the game's own renderer off the UI thread.
 
+use std::sync::Arc;
+
 use egui::{
     Color32, ColorImage, Context, CornerRadius, Painter, Rect, TextureHandle, TextureOptions, epaint::RectShape,
 };
 use glam::{UVec2, Vec2};
-use playproof_level::Level;
+use playproof_level::{Level, Shape};
 use playproof_render::{Authored, Camera, Headless, RgbaImage};
 use playproof_script::Program;
 
@@ -25,7 +27,15 @@ impl Studio {
         if std::mem::take(&mut self.may_open) {
             self.headless = Headless::new().ok();
         }
-        let (camera, scene) = (camera(program, level, size), Authored::new(&program.game, &program.kinds, level));
+        // Words would be cut off, or too small to read.
+        let mut level = level.clone();
+        for layer in level.layers.iter_mut().filter(|layer| !layer.objects().is_empty()).map(Arc::make_mut) {
+            layer
+                .objects_mut()
+                .into_iter()
+                .for_each(|all| all.retain(|object| !matches!(object.shape, Shape::Text(_))));
+        }
+        let (camera, scene) = (camera(program, &level, size), Authored::new(&program.game, &program.kinds, &level));
         let drawn = self.headless.as_mut()?.capture(size, |renderer, to| _ = renderer.draw_level(to, &camera, &scene));
         Some(self.texture(&drawn.ok()?))
     }

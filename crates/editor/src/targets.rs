@@ -39,13 +39,13 @@ impl Editor {
             return Some(id);
         }
         let state = if layers::is_locked(level, layer) { "locked" } else { "hidden" };
-        self.say(format!("The layer “{}” is {state}. Choose another in Layers, or click its icon there.", layer.name));
+        self.warn(format!("The layer “{}” is {state}. Choose another in Layers, or click its icon there.", layer.name));
         None
     }
 
     /// Says why an edit was not made.
     pub(crate) fn refuse(&mut self, why: &str) {
-        self.say(format!("Not done: {why}."));
+        self.warn(format!("Not done: {why}."));
     }
 
     /// Adds objects to the object layer and selects them, as part of the gesture called `label`.

@@ -19,6 +19,15 @@ pub fn title_case(name: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// About `most` letters. The middle goes, since imported names tend to differ only at their ends.
+pub fn shortened(name: &str, most: usize) -> String {
+    let letters: Vec<char> = name.chars().collect();
+    match letters.len().checked_sub(most) {
+        Some(1..) => letters[..most / 3].iter().chain(&['…']).chain(&letters[letters.len() - most * 2 / 3..]).collect(),
+        _ => name.to_owned(),
+    }
+}
+
 /// Such as `1 level` or `3 levels`.
 pub fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
@@ -32,8 +41,27 @@ pub fn named(response: Response, name: &str) -> Response {
 
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(6.0);
-    let text = RichText::new(title.to_uppercase()).font(theme::bold_font(10.5)).extra_letter_spacing(0.7);
-    ui.label(text.color(colors(ui).weak));
+    ui.label(section_title(ui, title));
+}
+
+fn section_title(ui: &Ui, title: &str) -> RichText {
+    let text = RichText::new(title.replace('_', " ").to_uppercase());
+    text.font(theme::bold_font(10.5)).extra_letter_spacing(0.7).color(colors(ui).weak)
+}
+
+/// A section's title, which a click folds or unfolds. Tells whether it is unfolded.
+pub fn folding_section(ui: &mut Ui, title: &str, at_first: bool) -> bool {
+    let id = ui.id().with((title, at_first));
+    let is_open = ui.data(|data| data.get_temp(id).unwrap_or(at_first));
+    let height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, 20.0);
+    let heading = row(ui, &format!("{} {title}", if is_open { "Fold" } else { "Unfold" }), false, |ui| {
+        let caret = if is_open { icons::CARET_DOWN } else { icons::CARET_RIGHT };
+        ui.label(RichText::new(caret).font(theme::icon_font(11.0)).weak());
+        ui.add(Label::new(section_title(ui, title)).truncate());
+    });
+    ui.spacing_mut().interact_size.y = height;
+    ui.data_mut(|data| data.insert_temp(id, is_open != heading.clicked()));
+    is_open != heading.clicked()
 }
 
 /// A quiet sentence, for a panel with nothing to show or a control that needs explaining.

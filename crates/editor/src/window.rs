@@ -14,6 +14,7 @@ pub fn run(root: &Path, level: Option<&str>) -> Result<bool, Problem> {
     let wants_start = editor.wants_start.clone();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("playproof")
+        .with_icon(crate::icon::icon())
         .with_title(editor.title())
         .with_inner_size([1440.0, 860.0])
         .with_min_inner_size([640.0, 400.0])

@@ -1,13 +1,15 @@
 //! Turns what the devices do into a playthrough's input. Past this point nothing knows one device from another.
 
+use std::collections::VecDeque;
+
 use glam::{UVec2, Vec2};
 use playproof_level::{Binding, Controls, Problem};
 use playproof_sim::screens::{Device, MenuButton, Notice, ScreenInput};
 
 use crate::{Key, Keyboard};
 
-/// Notices for one tick. More come only from a stuck device.
-const MOST_NOTICES: usize = 256;
+/// Past this many, happenings no longer wait for a tick of their own, so that input never lags far.
+const MOST_WAITING: usize = 64;
 
 /// Something that a device did.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +38,10 @@ pub(crate) struct Devices {
     menu: Keyboard,
     /// Those that went down and have not come up.
     held: Vec<Key>,
-    pub cursor: Option<Vec2>,
+    waiting: VecDeque<Happening>,
+    /// What a finger stands for.
+    click: Key,
+    cursor: Option<Vec2>,
     device: Device,
     /// What is left of a notch.
     wheel: f32,
@@ -54,6 +59,8 @@ impl Devices {
             game: Keyboard::new(controls)?,
             menu: Keyboard::new(&Controls { buttons: MenuButton::ALL.map(bind).into(), axes: Vec::new() })?,
             held: Vec::new(),
+            waiting: VecDeque::new(),
+            click: Key::named(MenuButton::Click.keys()[0]).expect("the mouse's buttons are keys"),
             cursor: None,
             device: Device::default(),
             wheel: 0.0,
@@ -77,23 +84,52 @@ impl Devices {
         self.game.binds(key)
     }
 
+    /// The game's own controls take it at once. For menus it waits its turn.
     pub fn handle(&mut self, happening: Happening) {
         match happening {
-            Happening::Key { key, down } => {
-                if down {
-                    self.use_device(if key.is_pad() { Device::Pad } else { Device::Keyboard });
+            Happening::Key { key, down } => self.game.set(key, down),
+            Happening::Touch { down, .. } => self.game.set(self.click, down),
+            Happening::LostFocus => self.game.release_all(),
+            _ => {}
+        }
+        match (self.waiting.back_mut(), happening) {
+            (Some(Happening::Pointer(last)), Happening::Pointer(at)) => *last = at,
+            (_, happening) => self.waiting.push_back(happening),
+        }
+    }
+
+    /// A tick takes in one change of a menu's buttons at most, so that what was done within one slow frame keeps its
+    /// order, and a click its place.
+    fn take_in_waiting(&mut self) {
+        let mut changed = false;
+        while let Some(happening) = self.waiting.front() {
+            let changes = match happening {
+                Happening::Key { key, .. } => self.menu.binds(*key),
+                Happening::Touch { down, .. } => self.held.contains(&self.click) != *down,
+                _ => false,
+            };
+            let moves = matches!(happening, Happening::Pointer(_) | Happening::Touch { .. });
+            if changed && (changes || moves) && self.waiting.len() < MOST_WAITING {
+                break;
+            }
+            changed |= changes;
+            match self.waiting.pop_front() {
+                Some(Happening::Key { key, down }) => {
+                    if down {
+                        self.use_device(if key.is_pad() { Device::Pad } else { Device::Keyboard });
+                    }
+                    self.set(key, down);
                 }
-                self.set(key, down);
+                Some(Happening::Typed(text)) => self.notices.push(Notice::Typed(text)),
+                Some(Happening::Pointer(at)) => self.cursor = at.map(Vec2::round),
+                Some(Happening::Touch { at, down }) => {
+                    self.use_device(Device::Touch);
+                    self.cursor = Some(at.round());
+                    self.set(self.click, down);
+                }
+                Some(Happening::Wheel(notches)) => self.wheel += notches,
+                Some(Happening::LostFocus) | None => self.held.clone().into_iter().for_each(|key| self.set(key, false)),
             }
-            Happening::Typed(text) => self.notice(Notice::Typed(text)),
-            Happening::Pointer(at) => self.cursor = at.map(Vec2::round),
-            Happening::Touch { at, down } => {
-                self.use_device(Device::Touch);
-                self.cursor = Some(at.round());
-                MenuButton::Click.keys().iter().filter_map(|name| Key::named(name)).for_each(|key| self.set(key, down));
-            }
-            Happening::Wheel(notches) => self.wheel += notches,
-            Happening::LostFocus => self.held.clone().into_iter().for_each(|key| self.set(key, false)),
         }
     }
 
@@ -103,8 +139,7 @@ impl Devices {
         }
         self.held.retain(|held| *held != key);
         self.held.extend(down.then_some(key));
-        self.notice(if down { Notice::Down } else { Notice::Up }(key.name().to_owned()));
-        self.game.set(key, down);
+        self.notices.push(if down { Notice::Down } else { Notice::Up }(key.name().to_owned()));
         self.menu.set(key, down);
     }
 
@@ -120,14 +155,9 @@ impl Devices {
         }
     }
 
-    fn notice(&mut self, notice: Notice) {
-        if self.notices.len() < MOST_NOTICES {
-            self.notices.push(notice);
-        }
-    }
-
     /// The input of the next tick, less what depends on the game: the pointer in the level, and loading.
     pub fn take_input(&mut self) -> ScreenInput {
+        self.take_in_waiting();
         let notches = self.wheel as i8;
         self.wheel = self.wheel.fract();
         self.notices.extend((notches != 0).then_some(Notice::Wheel(notches)));

@@ -75,15 +75,18 @@ pub(crate) trait App {
         target: &wgpu::TextureView,
         size: UVec2,
     ) -> Option<Request>;
+
+    /// Whether frames wait for the display.
+    fn vsync(&self) -> bool;
 }
 
 /// Runs `app` in a window until that is closed.
-pub(crate) fn run(title: &str, app: &mut dyn App) -> Result<(), Problem> {
+pub(crate) fn run(title: &str, fullscreen: bool, app: &mut dyn App) -> Result<(), Problem> {
     let events = EventLoop::new().map_err(|_| {
         Problem::error("window", "there is no display to open a window on")
             .with_help("`playproof shot` and `playproof check` need none")
     })?;
-    let mut host = Host { title, app, screen: None, finger: None, last_frame: Instant::now(), failure: None };
+    let mut host = Host { title, fullscreen, app, screen: None, finger: None, last_frame: Instant::now(), failure: None };
     events.run_app(&mut host).map_err(window_failed)?;
     host.failure.map_or(Ok(()), Err)
 }
@@ -94,6 +97,8 @@ fn window_failed(why: impl std::fmt::Display) -> Problem {
 
 struct Host<'a> {
     title: &'a str,
+    /// How the window opens.
+    fullscreen: bool,
     app: &'a mut dyn App,
     screen: Option<Screen>,
     /// The touch that began while there was no other.
@@ -114,8 +119,9 @@ struct Screen {
 }
 
 impl Screen {
-    fn open(events: &ActiveEventLoop, title: &str) -> Result<Self, Problem> {
+    fn open(events: &ActiveEventLoop, title: &str, fullscreen: bool) -> Result<Self, Problem> {
         let attributes = Window::default_attributes().with_title(title);
+        let attributes = attributes.with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         let attributes = attributes.with_inner_size(FIRST_SIZE).with_min_inner_size(SMALLEST_SIZE);
         let window = Arc::new(events.create_window(attributes).map_err(window_failed)?);
         let display = Box::new(events.owned_display_handle());
@@ -129,7 +135,7 @@ impl Screen {
         if surface.get_capabilities(&adapter).formats.contains(&settings.format.remove_srgb_suffix()) {
             settings.format = settings.format.remove_srgb_suffix();
         }
-        (settings.present_mode, settings.desired_maximum_frame_latency) = (wgpu::PresentMode::AutoVsync, 1);
+        settings.desired_maximum_frame_latency = 1;
         let renderer = Renderer::new(&device, &queue, settings.format);
         Ok(Self { window, surface, settings, outdated: true, device, queue, renderer })
     }
@@ -140,6 +146,8 @@ impl Screen {
         if size.min_element() == 0 {
             return Ok(None);
         }
+        let mode = if app.vsync() { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
+        self.outdated |= std::mem::replace(&mut self.settings.present_mode, mode) != mode;
         if std::mem::take(&mut self.outdated) || size != UVec2::new(self.settings.width, self.settings.height) {
             (self.settings.width, self.settings.height) = size.into();
             self.surface.configure(&self.device, &self.settings);
@@ -170,7 +178,7 @@ impl Host<'_> {
 
 impl ApplicationHandler for Host<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match Screen::open(events, self.title) {
+        match Screen::open(events, self.title, self.fullscreen) {
             Ok(screen) => (self.screen, self.last_frame) = (Some(screen), Instant::now()),
             Err(problem) => self.fail(events, problem),
         }

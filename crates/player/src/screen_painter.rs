@@ -42,6 +42,9 @@ impl ScreenSession {
     /// Draws into `target`, which is `window` in size, and gets on with loading.
     pub fn draw(&mut self, renderer: &mut Renderer, target: &wgpu::TextureView, window: UVec2) {
         self.loading.work(&self.screens, renderer.pictures());
+        if let Some(language) = self.screens.words.language(self.play.saved.language(&self.screens)) {
+            renderer.pictures().translate(&self.screens.game, language.entries.clone());
+        }
         let shown = self.play.lowest_shown(&self.screens)..self.play.stack.len();
         self.painter.drawings.resize_with(shown.end, Default::default);
         if self.fault.is_none() {
@@ -93,9 +96,7 @@ impl ScreenSession {
     fn run_draw_handlers(&mut self, index: usize) -> Result<(), Problem> {
         if let Some((position, blend)) = self.run_of(index) {
             let run = &mut self.runs[position].1;
-            self.scripts.looking_at(&self.screens, &mut self.play, |scripts| {
-                run.animator.redraw(scripts, &run.rules, &run.state, blend)
-            })?;
+            self.scripts.looking_at(&self.screens, &mut self.play, |scripts| run.redraw(scripts, blend))?;
         }
         let opened = self.play.stack[index].opened;
         let ticks = f64::from(self.play.tick.0 - opened.0) + f64::from(self.blend());

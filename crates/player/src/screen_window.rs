@@ -46,7 +46,8 @@ pub fn play_screens(
         fullscreen: false,
         told_fault: false,
     };
-    let ended = platform::run(&game.manifest.name, &mut played);
+    played.fullscreen = played.setting("fullscreen") == Some(true.into());
+    let ended = platform::run(&game.manifest.name, played.fullscreen, &mut played);
     played.save();
     ended
 }
@@ -78,6 +79,10 @@ impl Played<'_> {
 }
 
 impl App for Played<'_> {
+    fn vsync(&self) -> bool {
+        self.setting("vsync") != Some(false.into())
+    }
+
     fn handle(&mut self, happening: Happening) -> Option<Request> {
         match happening {
             Happening::Key { key, down: true } if key.name() == "Escape" && self.told_fault => {

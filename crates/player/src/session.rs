@@ -73,7 +73,7 @@ pub struct Session {
 impl Session {
     pub fn new(program: &Program, start: Start) -> Result<Self, Problem> {
         let rules = rules_of(program, &start, &start.level)?;
-        Ok(Self {
+        let mut session = Self {
             keyboard: Keyboard::new(&program.game.manifest.controls)?,
             pointer: None,
             restart_key: None,
@@ -90,7 +90,9 @@ impl Session {
             spare: Duration::ZERO,
             viewport: UVec2::ONE,
             start,
-        })
+        };
+        session.run.redraw(&mut session.scripts, 1.0)?;
+        Ok(session)
     }
 
     pub fn phase(&self) -> Phase {
@@ -163,7 +165,7 @@ impl Session {
 
     fn restart_level(&mut self) {
         self.run = Run::new(self.run.rules.clone(), self.start.seed, &self.carried_in, self.entered_at);
-        (self.first_try, self.fault) = (false, None);
+        (self.first_try, self.fault) = (false, self.run.redraw(&mut self.scripts, 1.0).err());
     }
 
     pub(crate) fn stays(&self) -> bool {
@@ -184,7 +186,7 @@ impl Session {
     fn enter(&mut self, name: &str, carry: Fields, at: Option<Vec2>) -> Result<(), Problem> {
         self.run = Run::new(rules_of(&self.program, &self.start, name)?, self.start.seed, &carry, at);
         (self.carried_in, self.entered_at, self.first_try) = (carry, at, true);
-        Ok(())
+        self.run.redraw(&mut self.scripts, 1.0)
     }
 
     /// What scripts have printed since the last call.

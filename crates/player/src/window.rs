@@ -32,10 +32,15 @@ pub fn play(session: &mut Session, report: &mut dyn FnMut(Report<'_>)) -> Result
     let mut unbound = ["R", "F5"].into_iter().filter_map(Key::named).filter(|key| !session.keyboard.binds(*key));
     session.restart_key = unbound.next();
     let game = session.run.rules.game.clone();
-    platform::run(&game.manifest.name, &mut Played { session, report, speaker: Speaker::open(game.files.clone()) })
+    let mut played = Played { session, report, speaker: Speaker::open(game.files.clone()) };
+    platform::run(&game.manifest.name, game.manifest.display.fullscreen, &mut played)
 }
 
 impl App for Played<'_> {
+    fn vsync(&self) -> bool {
+        self.session.run.rules.game.manifest.display.vsync
+    }
+
     fn handle(&mut self, happening: Happening) -> Option<Request> {
         let session = &mut *self.session;
         match happening {

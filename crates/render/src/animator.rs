@@ -98,7 +98,10 @@ impl Animator {
         let looks = Arc::make_mut(&mut self.looks);
         looks.drawing.begin(seconds);
         looks.entities.clear();
-        scripts.draw(rules, state, &fonts, looks)
+        // Before the first tick no `on_start` has run, and a handler may lack what that sets up.
+        scripts
+            .draw(rules, state, &fonts, looks)
+            .or_else(|problem| if state.tick.0 == 0 { Ok(()) } else { Err(problem) })
     }
 
     pub(crate) fn bursts(&self, state: &State, blend: f32) -> impl Iterator<Item = Burst> {

@@ -209,8 +209,10 @@ impl<'a> ObjectPainter<'a> {
     }
 
     fn label(&mut self, label: &Label, size: Vec2, upright: &Affine2, tint: Color) {
+        let translations = self.brush.pictures.translations.clone();
+        let words = translations.get(&label.text).and_then(|entry| entry.as_text()).unwrap_or(&label.text);
         // No letter is wider or taller than twice the font's size.
-        let reach = Vec2::splat(size.element_sum() + label.text.len() as f32 * label.height * 2.0);
+        let reach = Vec2::splat(size.element_sum() + words.len() as f32 * label.height * 2.0);
         let around = Bounds { min: upright.translation - reach, max: upright.translation + reach };
         if !around.overlaps(self.brush.clip) || label.height * self.brush.zoom < 1.0 {
             return;
@@ -221,7 +223,7 @@ impl<'a> ObjectPainter<'a> {
             italic: label.italic,
             wrap: label.wrap.then_some(size.x),
             align: label.align.x,
-            ..Text::new(&label.text, label.height)
+            ..Text::new(words, label.height)
         };
         let corner = (size - self.brush.pictures.typecase.set(&text).size) * label.align - size / 2.0;
         let mut placement = upright * Affine2::from_translation(corner);

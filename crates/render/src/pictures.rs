@@ -61,6 +61,8 @@ pub struct Pictures {
     /// The kit's own: each kind of speck, and one white pixel.
     built_in: Vec<(Option<Speck>, Region)>,
     pub(crate) filter: Filter,
+    /// For the text objects of levels.
+    pub(crate) translations: Arc<playproof_level::Fields>,
     decoded: FxHashMap<PictureId, Picture>,
     last_id: PictureId,
     /// Grows whenever a picture is forgotten.
@@ -74,6 +76,12 @@ impl Pictures {
     pub fn size(&mut self, game: &Game, path: &str) -> Option<UVec2> {
         self.follow(game);
         Some(self.whole(path, None)).filter(|region| !region.is_placeholder()).map(|region| region.size)
+    }
+
+    /// From now on a text object of this game shows the entry for its text, if there is one.
+    pub fn translate(&mut self, game: &Game, translations: Arc<playproof_level::Fields>) {
+        self.follow(game);
+        self.translations = translations;
     }
 
     /// Reads the picture at `path` again when it is next needed.

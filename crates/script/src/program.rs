@@ -55,7 +55,9 @@ impl Program {
 
     /// A fresh script state.
     pub fn scripts(&self) -> Result<Luau, Problem> {
-        self.broken.clone().map_or_else(|| Luau::new(&self.modules), Err)
+        let luau = self.broken.clone().map_or_else(|| Luau::new(&self.modules), Err)?;
+        luau.host.stage.stand_in(&self.screens);
+        Ok(luau)
     }
 
     /// A fresh script state that has the screens too.

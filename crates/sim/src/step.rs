@@ -92,6 +92,9 @@ fn move_bodies(world: &mut World<'_>) -> SmallVec<[EntityId; 4]> {
         if setup.senses || setup.sight.is_some() {
             watchful.push(body.id);
         }
+        if matches!(&setup.motion, Motion::Walk(walk) if walk.stroll(body, setup, &obstacles)) {
+            continue;
+        }
         let (id, left, was_on_ground) = (body.id, body.bounds().min.x, body.on_ground);
         let input = body.player.and_then(|number| inputs.get(usize::from(number)));
         let intent = || input.map_or(Intent::default(), |(latest, before)| rules.steering.intent(latest, *before));

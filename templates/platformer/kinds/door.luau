@@ -2,6 +2,7 @@
 return kind({
 	help = "Solid until the player touches it with a key, which it uses up.",
 	sprite = "door",
+	sounds = { remove = "door" },
 	body = { solid = true },
 
 	on_touch = function(self: Door, other: Entity)

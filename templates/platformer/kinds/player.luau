@@ -2,6 +2,7 @@
 return kind({
 	help = "Where the player starts.",
 	sprite = "player",
+	sounds = { jump = "jump", land = "land", die = "fall", finish = "finish" },
 	-- Small enough for a corridor one cell high and a shaft one cell wide.
 	body = { size = { 0.7, 0.85 }, gravity = 52, max_fall = 22 },
 	platformer = {

@@ -11,6 +11,7 @@ return kind({
 		if other.velocity.y >= 0 then
 			other:launch(self.height)
 			self:animate("bounce")
+			sound.play("spring", { at = self.position })
 		end
 	end,
 })

@@ -2,6 +2,7 @@
 return kind({
 	help = "Walks until it meets a wall. Dies when landed on, and otherwise kills.",
 	sprite = "walker",
+	sounds = { remove = "stomp" },
 	fields = {
 		speed = { default = 2, min = 0, max = 20, unit = "cells/s" },
 		heading = { options = { "left", "right" }, help = "The way that it sets off." },

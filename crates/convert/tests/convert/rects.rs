@@ -63,7 +63,11 @@ fn any_picture_comes_back_the_same() {
 fn each_picture_gets_the_method_that_suits_it() {
     let stored =
         |pixel: fn(u32, u32) -> [u8; 3]| method(&encoded(&RgbImage::from_fn(200, 200, |x, y| Rgb(pixel(x, y))).into()));
-    assert_eq!(stored(|x, y| [if (x * 7 + y * 200) % 9973 == 0 { 255 } else { 0 }; 3]), Method::Runs);
+    assert_eq!(stored(|x, y| [if x.pow(2) + y.pow(2) < 9 || x > 150 { 255 } else { 0 }; 3]), Method::Rectangles);
+    assert_eq!(
+        stored(|x, y| [if Rng::with_seed((x + y * 200).into()).u16(..400) == 0 { 255 } else { 0 }; 3]),
+        Method::Runs
+    );
     assert_eq!(stored(|x, y| [[200, 30, 9], [5, 90, 77]][(x + y) as usize % 2]), Method::Indexed);
     assert_eq!(stored(|x, y| [x as u8, y as u8, 0]), Method::Channels);
 }

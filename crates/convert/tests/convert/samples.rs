@@ -7,7 +7,8 @@ use flate2::{Compression, write::ZlibEncoder};
 use image::{DynamicImage, Rgb, RgbImage};
 use playproof_convert::pack::{Pack, pack};
 use playproof_level::{
-    CellRect, Content, Files, Folder, Game, Grid, Layer, LayerId, Level, Manifest, Tile, TileId, TileKey, TileLayer,
+    CellRect, Content, Files, Folder, Game, Grid, Layer, LayerId, Level, Manifest, Tile, TileGrid, TileId, TileKey,
+    TileLayer,
 };
 
 /// A 256 x 256 picture of a background and `count` rectangles in pure colours. Some seeds draw from few colours or
@@ -72,18 +73,28 @@ pub fn tile_bytes(map: &Path) -> [usize; 2] {
     [packed.tile_bytes, files.list("").iter().map(in_tmx).sum()]
 }
 
-/// In TMX's favour, this leaves out empty layers and loose tiles, which the pack's figure includes.
+/// A TMX layer has one tile a cell, so stacked tiles take further layers. In TMX's favour, this numbers only the tiles
+/// in use, and leaves out empty layers and the offsets and opacity of loose tiles, which the pack's figure includes.
 fn bytes_in_tmx(level: &Level) -> usize {
-    let layers = || level.layers.iter().filter_map(|layer| layer.tiles()).filter(|layer| !layer.tiles.is_empty());
+    let mut grids: Vec<(CellRect, TileGrid)> = Vec::new();
+    for layer in level.layers.iter().filter_map(|layer| layer.tiles()) {
+        let mut stack = vec![layer.tiles.clone()];
+        for loose in &layer.loose {
+            let above = stack.iter().rposition(|grid| grid.get(loose.cell).is_some()).map_or(0, |top| top + 1);
+            stack.resize_with(stack.len().max(above + 1), TileGrid::default);
+            stack[above].set(loose.cell, Some(loose.tile));
+        }
+        grids.extend(stack.into_iter().filter(|grid| !grid.is_empty()).map(|grid| (layer.bounds, grid)));
+    }
     let ids: BTreeMap<_, _> =
-        layers().flat_map(|layer| layer.tiles.distinct()).map(|tile| (tile.id().get(), tile.id())).collect();
+        grids.iter().flat_map(|(_, grid)| grid.distinct()).map(|tile| (tile.id().get(), tile.id())).collect();
     let numbers: rustc_hash::FxHashMap<TileId, u32> = ids.into_values().zip(1..).collect();
     let number = |tile: Tile| numbers[&tile.id()] | u32::from(tile.flips().bits().reverse_bits()) << 24;
-    let in_base64 = |layer: &TileLayer| {
-        let cells = layer.tiles.to_rows(layer.bounds).into_iter().flat_map(|cell| cell.map_or(0, number).to_le_bytes());
+    let in_base64 = |(bounds, grid): &(CellRect, TileGrid)| {
+        let cells = grid.to_rows(*bounds).into_iter().flat_map(|cell| cell.map_or(0, number).to_le_bytes());
         let mut zlib = ZlibEncoder::new(Vec::new(), Compression::default());
         zlib.write_all(&Vec::from_iter(cells)).unwrap();
         zlib.finish().unwrap().len().div_ceil(3) * 4
     };
-    layers().map(in_base64).sum()
+    grids.iter().map(in_base64).sum()
 }

@@ -11,10 +11,20 @@ use super::{
     mentions::{Role, Word},
 };
 
-/// Functions and keys whose text is never the name of an asset.
-const OTHER_CALLS: [&str; 11] =
-    ["add", "held", "pressed", "released", "axis", "animate", "after", "cancel", "send", "print", "error"];
-const OTHER_KEYS: [&str; 7] = ["field", "gives", "help", "type", "unit", "heading", "name"];
+/// The API's functions that take a name.
+const NAMING_CALLS: [(&str, &[&str], Sort); 7] = [
+    ("game", &["spawn", "find", "within"], Sort::Kind),
+    ("game", &["finish"], Sort::Level),
+    ("levels", &["play", "title", "load"], Sort::Level),
+    ("draw", &["sprite", "sprites"], Sort::Sprite),
+    ("draw", &["particles"], Sort::Particles),
+    ("effects", &["burst"], Sort::Particles),
+    ("sound", &["play", "stop", "music"], Sort::Sound),
+];
+/// The parts of the API, the methods and the keys whose other text is never the name of an asset.
+const API: [&str; 9] = ["game", "input", "draw", "effects", "sound", "screens", "menu", "controls", "scores"];
+const OTHER_CALLS: [&str; 7] = ["animate", "after", "cancel", "send", "words", "print", "error"];
+const OTHER_KEYS: [&str; 8] = ["field", "gives", "help", "type", "unit", "heading", "name", "animation"];
 
 /// In the order of the text.
 pub(super) fn words(file: &str, source: &str) -> Result<Vec<Word>, Problem> {
@@ -68,25 +78,35 @@ fn role(code: &[&str], index: usize) -> Option<Role> {
         [.., key, "="] => Some(*key),
         _ => compared,
     };
-    let call = match (before, open.map(|open| &before[..=open])) {
-        ([.., "require"], _) => Some("require"),
-        ([.., "(" | ","] | [.., "or" | "then" | "else"], Some([.., name, "("])) => Some(*name),
-        _ => None,
+    // What stands before the bracket that it is in, and whether it is a whole argument or item there.
+    let outside = open.map_or(&[][..], |open| &before[..=open]);
+    let is_item = matches!(before, [.., "(" | "{" | "," | "or" | "and" | "then" | "else"]);
+    let (table, call) = match (before, outside) {
+        ([.., "require"], _) => ("", "require"),
+        ([.., table, ".", name], _) => (*table, *name),
+        (_, [.., table, ".", name, "("] | [.., table, ".", name, "(", "{"]) if is_item => (*table, *name),
+        (_, [.., name, "("]) if is_item => ("", *name),
+        _ => ("", ""),
     };
+    if let Some((.., sort)) = NAMING_CALLS.iter().find(|(own, calls, _)| *own == table && calls.contains(&call)) {
+        return Some(Role::Names(*sort));
+    }
     let declares = |word: &str| {
         let table = open.map_or(&[][..], |open| &code[open..]);
         let table = &table[..table.iter().position(|token| *token == "}").unwrap_or(0)];
         table.windows(3).any(|three| three[..2] == ["type", "="] && three[2].trim_matches(['"', '\'']) == word)
     };
     Some(match (key, call) {
+        _ if matches!(outside, [.., "sounds", "=", "{"]) => Role::Names(Sort::Sound),
         (Some("sprite" | "icon"), _) => Role::Names(Sort::Sprite),
-        (Some("kind"), _) | (_, Some("spawn" | "find" | "within" | "overlapping")) => Role::Names(Sort::Kind),
-        (Some("to" | "level"), _) | (_, Some("finish")) => Role::Names(Sort::Level),
+        (Some("kind"), _) | (_, "overlapping") => Role::Names(Sort::Kind),
+        (Some("to" | "level"), _) => Role::Names(Sort::Level),
         (Some("default"), _) if declares("level") => Role::Names(Sort::Level),
-        (Some("sound" | "music"), _) | (_, Some("sound" | "music")) => Role::Names(Sort::Sound),
-        (_, Some("require")) => Role::Script,
+        (Some("sound" | "music"), _) => Role::Names(Sort::Sound),
+        (_, "require") => Role::Script,
+        (_, "image") => Role::Names(Sort::Picture),
         (Some(key), _) if OTHER_KEYS.contains(&key) => return None,
-        (_, Some(call)) if OTHER_CALLS.contains(&call) => return None,
+        _ if API.contains(&table) || OTHER_CALLS.contains(&call) => return None,
         _ => Role::Unknown,
     })
 }

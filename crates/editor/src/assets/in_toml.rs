@@ -60,6 +60,9 @@ impl<'a> Walk<'a> {
     fn role(&self, kind: Option<&KindSchema>) -> Option<Role> {
         let lowered: Vec<String> = self.keys.iter().map(|key| key.to_lowercase()).collect();
         let keys: Vec<&str> = lowered.iter().map(String::as_str).collect();
+        if keys == ["fields", "music"] {
+            return Some(Role::Names(Sort::Sound));
+        }
         if let Some(at) = keys.iter().position(|key| *key == "fields") {
             let field = kind.zip(self.keys.get(at + 1)).and_then(|(kind, name)| kind.field(name));
             return match field.map(|field| &field.ty) {
@@ -71,14 +74,15 @@ impl<'a> Walk<'a> {
         }
         Some(match keys[..] {
             ["levels" | "backdrop" | "level"] => Role::Names(Sort::Level),
-            ["carry", _, "icon"] => Role::Names(Sort::Sprite),
+            ["on"] => Role::Occasion,
+            ["sprite"] | ["carry", _, "icon"] => Role::Names(Sort::Sprite),
             ["carry", _, "type" | "help" | "unit"] => return None,
             ["carry", ..] | ["message", "value", ..] | ["conflict", ..] => Role::Unknown,
             ["layer", "legend", _] | ["legend", _, "tile"] | ["layer", .., "tile"] => Role::Tile,
             ["legend", _, "kind"] | ["layer", "object", "kind"] => Role::Names(Sort::Kind),
             ["layer", "object", "prefab"] => Role::Names(Sort::Prefab),
             [.., "image" | "texture"] => Role::Names(Sort::Picture),
-            [.., "sound" | "music" | "song"] | ["sounds", ..] => Role::Names(Sort::Sound),
+
             _ => return None,
         })
     }

@@ -7,7 +7,7 @@ use playproof_script::{Program, type_name};
 
 use super::{Asset, Sort, in_luau, in_toml};
 
-const TOML_ENDINGS: [&str; 7] = [".level", ".prefab", ".tileset", ".sprite", ".replay", ".sound", ".song"];
+const TOML_ENDINGS: [&str; 6] = [".level", ".prefab", ".tileset", ".sprite", ".particles", ".replay"];
 /// Importing one of these again goes through the legend, and so speaks of the new names.
 const GRID_ENDINGS: [&str; 5] = [".csv", ".tsv", ".txt", ".xlsx", ".ods"];
 
@@ -17,6 +17,8 @@ pub(super) enum Role {
     Names(Sort),
     /// `tileset:tile`
     Tile,
+    /// `kind.landed`
+    Occasion,
     /// The path that `require` is given.
     Script,
     /// A kind's type in Luau.
@@ -147,6 +149,10 @@ impl Word {
         match self.role {
             Role::Names(sort) => by_name.filter(|_| sort == old.sort).or(by_path),
             Role::Tile => as_tile(),
+            Role::Occasion => {
+                let (kind, occasion) = text.trim().rsplit_once('.')?;
+                (old.sort == Sort::Kind && kind == old.name()).then(|| format!("{}.{occasion}", new.name()))
+            }
             Role::Type => (old.sort == Sort::Kind && text == type_name(old.name())).then(|| type_name(new.name())),
             Role::Script => {
                 let (before, after) = text.rsplit_once('/').map_or(("", text), |(up, last)| (&text[..=up.len()], last));

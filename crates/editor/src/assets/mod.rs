@@ -20,20 +20,29 @@ pub enum Sort {
     Tileset,
     Sprite,
     Picture,
+    Particles,
     Sound,
 }
 
 impl Sort {
-    pub const ALL: [Self; 7] =
-        [Self::Level, Self::Kind, Self::Prefab, Self::Tileset, Self::Sprite, Self::Picture, Self::Sound];
+    const ALL: [Self; 8] = [
+        Self::Level,
+        Self::Kind,
+        Self::Prefab,
+        Self::Tileset,
+        Self::Sprite,
+        Self::Picture,
+        Self::Particles,
+        Self::Sound,
+    ];
 
     pub fn word(self) -> &'static str {
-        ["level", "kind", "prefab", "tileset", "sprite", "picture", "sound"][self as usize]
+        ["level", "kind", "prefab", "tileset", "sprite", "picture", "particle effect", "sound"][self as usize]
     }
 
     /// Where its files are kept. A picture may be anywhere.
     pub fn folder(self) -> &'static str {
-        ["levels/", "kinds/", "prefabs/", "tilesets/", "art/", "", "sounds/"][self as usize]
+        ["levels/", "kinds/", "prefabs/", "tilesets/", "art/", "", "art/", "sounds/"][self as usize]
     }
 
     pub fn endings(self) -> &'static [&'static str] {
@@ -44,7 +53,8 @@ impl Sort {
             Self::Tileset => &["tileset"],
             Self::Sprite => &["sprite"],
             Self::Picture => &["png", "svg", "jpg", "jpeg", "gif", "bmp"],
-            Self::Sound => &["sound", "song", "wav", "ogg", "flac", "mp3"],
+            Self::Particles => &["particles"],
+            Self::Sound => &["sound", "wav", "ogg", "flac", "mp3"],
         }
     }
 }

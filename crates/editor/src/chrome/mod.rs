@@ -6,6 +6,8 @@ mod toolbar;
 
 use egui::{Frame, Margin, Panel, Ui};
 
+pub use status_bar::Message;
+
 use crate::Editor;
 
 pub fn show(editor: &mut Editor, ui: &mut Ui) {

@@ -12,11 +12,21 @@ use crate::{
 /// How long a message stays, in seconds.
 const MESSAGE_TIME: f64 = 5.0;
 
+pub struct Message {
+    pub text: String,
+    /// When it was said.
+    pub since: f64,
+    pub warns: bool,
+}
+
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
     // A message goes at the first frame after its time. Waking for that alone would not be idle.
-    editor.message.take_if(|(_, since)| ui.ctx().time() > *since + MESSAGE_TIME);
+    editor.message.take_if(|message| ui.ctx().time() > message.since + MESSAGE_TIME);
     let (icon, text) = match &editor.message {
-        Some((message, _)) => (egui_phosphor::regular::INFO, RichText::new(message).color(theme::colors(ui).warning)),
+        Some(Message { text, warns: true, .. }) => {
+            (egui_phosphor::regular::WARNING, theme::bold(text).color(theme::colors(ui).warning))
+        }
+        Some(Message { text, .. }) => (egui_phosphor::regular::INFO, theme::bold(text)),
         None => (editor.tool.icon, RichText::new(editor.tool.help).weak()),
     };
     let hint = |ui: &mut Ui| {

@@ -73,6 +73,6 @@ fn paste(editor: &mut Editor, text: &str) {
             editor.take_tool(&tools::brush::TOOL);
             editor.say("Click to set the pasted tiles down.");
         }
-        _ => editor.say("The clipboard holds no objects or tiles."),
+        _ => editor.warn("The clipboard holds no objects or tiles."),
     }
 }

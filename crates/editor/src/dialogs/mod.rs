@@ -16,20 +16,29 @@ type Contents = dyn FnMut(&mut Editor, &mut Ui);
 pub struct Dialog {
     title: String,
     contents: Box<Contents>,
+    frames: u8,
+}
+
+impl Dialog {
+    /// Its first frame only measures it, and its second gives it the keyboard.
+    pub fn is_opening(&self) -> bool {
+        self.frames < 2
+    }
 }
 
 impl Editor {
     /// Opens a dialog, in place of any other. `contents` closes it with `ui.close()`; so does Escape.
     pub(crate) fn ask(&mut self, title: impl Into<String>, contents: impl FnMut(&mut Self, &mut Ui) + 'static) {
         self.hand.let_go();
-        self.dialog = Some(Dialog { title: title.into(), contents: Box::new(contents) });
+        self.dialog = Some(Dialog { title: title.into(), contents: Box::new(contents), frames: 0 });
         self.ctx.request_repaint();
     }
 }
 
 pub fn show(editor: &mut Editor) {
     let Some(mut dialog) = editor.dialog.take() else { return };
-    let Dialog { title, contents } = &mut dialog;
+    dialog.frames = dialog.frames.saturating_add(1);
+    let Dialog { title, contents, .. } = &mut dialog;
     if modal(&editor.ctx.clone(), title, |ui| contents(editor, ui)) && editor.dialog.is_none() {
         editor.dialog = Some(dialog);
     }

@@ -80,7 +80,10 @@ fn outcome(editor: &mut Editor, ui: &mut Ui, job: &Job, result: &Result<Done, Pr
     for problem in problems {
         let folder = job.file.with_file_name("").display().to_string();
         let place = problem.location();
-        let text = format!("{}: {}", place.strip_prefix(&folder).unwrap_or(&place), problem.message);
+        let text = match place.strip_prefix(&folder).unwrap_or(&place) {
+            place if place == name => problem.message.clone(),
+            place => format!("{place}: {}", problem.message),
+        };
         let tint = if problem.is_error() { colors.bad } else { colors.warning };
         ui.add(Label::new(RichText::new(text).size(12.0).color(tint)).wrap().selectable(true));
         problem.help.iter().for_each(|help| widgets::note(ui, help));
@@ -94,8 +97,9 @@ fn gains(editor: &mut Editor, ui: &mut Ui, job: &Job, imported: &Imported) {
         let is_open = editor.document.name.as_ref() == Some(&level.name);
         let row = widgets::row(ui, &format!("Show {}", level.name), is_open, |ui| {
             ui.label(theme::icon(icons::MAP_TRIFOLD).weak());
-            ui.add(Label::new(&level.name).truncate());
-            ui.weak(format!("{}, {}", count(level.tiles, "tile"), count(level.objects, "object")));
+            ui.add(Label::new(widgets::shortened(&level.name, 24)).truncate());
+            let counts = format!("{}, {}", count(level.tiles, "tile"), count(level.objects, "object"));
+            ui.add(Label::new(RichText::new(counts).weak()).truncate());
         });
         if row.clicked() {
             editor.show_level(&level.name);

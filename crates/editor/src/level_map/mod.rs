@@ -44,7 +44,7 @@ impl Editor {
         self.reveal(&panels::VIEWPORT);
     }
 
-    fn reorder(&mut self, change: impl FnOnce(&mut Vec<String>)) -> Result<(), Problem> {
+    pub(crate) fn reorder(&mut self, change: impl FnOnce(&mut Vec<String>)) -> Result<(), Problem> {
         let text = self.folder.read_text(Manifest::FILE)?;
         let mut order = Manifest::parse(&text)?.levels;
         change(&mut order);
@@ -162,7 +162,9 @@ fn card(editor: &mut Editor, ui: &mut Ui, name: &str, exits: &[&str], rect: Rect
         Some(number) => RichText::new(format!("{}", number + 1)).weak(),
         None => RichText::new("unlisted").small().weak(),
     });
-    line.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(theme::bold(name)).truncate()));
+    line.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add(Label::new(theme::bold(widgets::shortened(name, 16))).truncate())
+    });
     response.context_menu(|ui| menu(editor, ui, name, number));
     if widgets::tip(response, name, "", &leads).clicked() {
         editor.show_level(name);

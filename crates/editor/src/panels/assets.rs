@@ -58,8 +58,12 @@ fn card(editor: &mut Editor, ui: &mut Ui, asset: &Asset, rect: Rect) {
     let response = palette::card(ui, rect, &asset.path, editor.is_open(asset));
     let (picture, caption) = rect.shrink(4.0).split_top_bottom_at_y(rect.bottom() - CAPTION - 3.0);
     paint(editor, ui, asset, picture);
-    let mut name =
-        LayoutJob::simple(asset.stem().to_owned(), FontId::proportional(11.0), theme::colors(ui).text, caption.width());
+    let mut name = LayoutJob::simple(
+        widgets::shortened(asset.stem(), (caption.width() / 6.2) as usize),
+        FontId::proportional(11.0),
+        theme::colors(ui).text,
+        caption.width(),
+    );
     (name.wrap.max_rows, name.wrap.break_anywhere) = (1, true);
     let name = ui.painter().layout_job(name);
     ui.painter().galley(caption.center() - name.size() / 2.0 + vec2(0.0, 1.0), name, theme::colors(ui).text);
@@ -68,7 +72,7 @@ fn card(editor: &mut Editor, ui: &mut Ui, asset: &Asset, rect: Rect) {
         Sort::Level => Some("Open it"),
         Sort::Kind | Sort::Prefab => Some("Place it"),
         Sort::Tileset => Some("Edit its tiles"),
-        Sort::Sprite | Sort::Picture | Sort::Sound => None,
+        Sort::Sprite | Sort::Picture | Sort::Particles | Sort::Sound => None,
     };
     response.context_menu(|ui| {
         if verb.is_some_and(|verb| ui.button(verb).clicked()) {
@@ -139,7 +143,11 @@ fn paint(editor: &Editor, ui: &Ui, asset: &Asset, rect: Rect) {
         (Sort::Picture, _) => editor.paint_thumbnail(ui, Subject::Texture(asset.path.clone()), rect),
         (Sort::Tileset, _) if let Some(sheet) = sheet() => editor.paint_thumbnail(ui, Subject::Texture(sheet), rect),
         (sort, _) => {
-            let glyph = if sort == Sort::Sound { icons::SPEAKER_HIGH } else { icons::WARNING };
+            let glyph = match sort {
+                Sort::Sound => icons::SPEAKER_HIGH,
+                Sort::Particles => icons::SPARKLE,
+                _ => icons::WARNING,
+            };
             ui.painter().text(
                 rect.center(),
                 Align2::CENTER_CENTER,

@@ -82,20 +82,21 @@ fn row(editor: &mut Editor, ui: &mut Ui, level: &Level, layer: &Layer, indent: f
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        let mut switch = |glyph, verb: &str, stands_out: bool, flip: fn(&mut Layer)| {
-            let (name, tint) = (
-                format!("{verb} {}", layer.name),
-                if stands_out { colors.text } else { colors.weak.gamma_multiply(0.6) },
-            );
+        let is_pointed_at = ui.rect_contains_pointer(ui.max_rect());
+        let mut switch = |glyph, verb: &str, tint, flip: fn(&mut Layer)| {
+            let name = format!("{verb} {}", layer.name);
             if widgets::bare_icon_button(ui, glyph, &name, tint).on_hover_text(verb).clicked() {
                 editor.document.apply(&name, |level| level.layer_mut(layer.id).map(flip));
             }
         };
         let (eye, verb) = if layer.appearance.visible { (icons::EYE, "Hide") } else { (icons::EYE_SLASH, "Show") };
-        switch(eye, verb, !layer.appearance.visible, |layer| layer.appearance.visible ^= true);
+        switch(eye, verb, if layer.appearance.visible { colors.weak } else { colors.warning }, |layer| {
+            layer.appearance.visible ^= true
+        });
         let (lock, verb) =
             if layer.locked { (icons::LOCK_SIMPLE, "Unlock") } else { (icons::LOCK_SIMPLE_OPEN, "Lock") };
-        switch(lock, verb, layer.locked, |layer| layer.locked ^= true);
+        let faint = colors.weak.gamma_multiply(if is_pointed_at { 1.0 } else { 0.25 });
+        switch(lock, verb, if layer.locked { colors.warning } else { faint }, |layer| layer.locked ^= true);
         if layer.tiles().is_some_and(|tiles| tiles.collider) {
             ui.add_space(4.0);
             ui.label(RichText::new("collides").small().color(colors.good))

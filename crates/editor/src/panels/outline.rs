@@ -23,8 +23,6 @@ struct Search {
     /// The revision and the query that `found` is for.
     made_for: Option<(u64, String)>,
     found: Arc<[Arc<Object>]>,
-    /// The frame on which the panel last showed.
-    shown: u64,
 }
 
 /// Front first. The words are looked for in the name, kind, prefab, id, layer and text fields.
@@ -40,14 +38,11 @@ fn find(level: &Level, query: &str) -> Arc<[Arc<Object>]> {
 }
 
 fn show(editor: &mut Editor, ui: &mut Ui) {
-    let (id, frame) = (Id::new("outline"), ui.ctx().cumulative_pass_nr());
+    let id = Id::new("outline");
     let mut search: Search = ui.data(|data| data.get_temp(id).unwrap_or_default());
     super::padded(ui, |ui| {
         let search_box = widgets::search_box(ui, &mut search.query, "Search the objects");
-        // Brought to the front by its shortcut, it is ready to be typed in.
-        if std::mem::replace(&mut search.shown, frame) + 1 < frame
-            && ui.input(|input| !input.pointer.any_released() && !input.pointer.any_down())
-        {
+        if super::was_revealed(ui, &PANEL) {
             search_box.request_focus();
         }
         let wanted = Some((editor.document.revision(), search.query.clone()));

@@ -1,6 +1,10 @@
 //! What can be put in the level: the game's kinds, and the tiles of each tileset.
 
-use egui::{Align2, FontId, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, FontId, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
 use glam::{UVec2, Vec2};
 use playproof_level::{Cell, CellRect, Collision, Object, ObjectId, Tile, TileId, TileKey, Tileset};
 
@@ -24,7 +28,10 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
     super::scrolling(ui, |ui| {
         widgets::search_box(ui, &mut query, "Search the palette");
         objects(editor, ui, &query);
-        for (name, tileset) in &editor.program.game.clone().tilesets {
+        let game = editor.program.game.clone();
+        let mut tilesets: Vec<_> = game.tilesets.iter().collect();
+        tilesets.sort_by_key(|(name, _)| !editor.document.suits(name));
+        for (name, tileset) in tilesets {
             ui.push_id(name, |ui| tiles(editor, ui, name, tileset, &query));
         }
         if editor.program.game.tilesets.is_empty() {
@@ -51,12 +58,27 @@ pub fn cards(ui: &mut Ui, count: usize, least_width: f32, caption: f32, mut card
 
 pub fn card(ui: &Ui, rect: Rect, name: &str, chosen: bool) -> Response {
     let colors = theme::colors(ui);
-    let response = ui.interact(rect, ui.id().with(name), Sense::click());
+    let response = ui.interact(rect, ui.id().with(name), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
     let fill = if response.hovered() || response.has_focus() { colors.hovered } else { colors.raised };
     let (fill, stroke) = if chosen { (colors.chosen, Stroke::new(2.0, colors.accent)) } else { (fill, Stroke::NONE) };
     ui.painter().rect(rect, 7, fill, stroke, StrokeKind::Inside);
     response
+}
+
+/// By a click, or by a drag that may end in the viewport.
+fn is_taken(card: &Response) -> bool {
+    card.dnd_set_drag_payload(crate::viewport::FromPalette);
+    card.clicked() || card.drag_started()
+}
+
+/// A search looks into folded sections too.
+fn is_unfolded(ui: &mut Ui, title: &str, at_first: bool, query: &str) -> bool {
+    if query.trim().is_empty() {
+        return widgets::folding_section(ui, title, at_first);
+    }
+    widgets::section(ui, title);
+    true
 }
 
 fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
@@ -66,10 +88,9 @@ fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
     let name_of =
         |model: &Object| widgets::title_case(if model.prefab.is_empty() { &model.kind } else { &model.prefab });
     models.retain(|model| widgets::matches(query, &name_of(model)));
-    if models.is_empty() {
+    if models.is_empty() || !is_unfolded(ui, "Objects", true, query) {
         return;
     }
-    widgets::section(ui, "Objects");
     cards(ui, models.len(), 50.0, 6.0, |ui, index, rect| {
         let (model, name) = (&models[index], name_of(&models[index]));
         let chosen = *editor.tool == tools::place::TOOL && editor.model.as_ref() == Some(model);
@@ -84,35 +105,41 @@ fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
             let (glyph, corner) = (egui_phosphor::regular::PUZZLE_PIECE, rect.right_top() + vec2(-3.0, 3.0));
             ui.painter().text(corner, Align2::RIGHT_TOP, glyph, theme::icon_font(12.0), theme::colors(ui).good);
         }
-        let (at, font) = (rect.center_bottom() - vec2(0.0, 4.0), FontId::proportional(10.5));
-        ui.painter_at(rect.shrink(2.0)).text(at, Align2::CENTER_BOTTOM, &name, font, theme::colors(ui).text);
-        if widgets::tip(response, &name, "", editor.kind(&model.kind).map_or("", |kind| &kind.help)).clicked() {
+        let mut caption =
+            LayoutJob::simple_singleline(name.clone(), FontId::proportional(10.5), theme::colors(ui).text);
+        caption.wrap = TextWrapping::truncate_at_width(rect.width() - 4.0);
+        let caption = ui.painter().layout_job(caption);
+        let corner = rect.center_bottom() - caption.size() * vec2(0.5, 1.0) - vec2(0.0, 4.0);
+        ui.painter().galley(corner, caption, theme::colors(ui).text);
+        if is_taken(&widgets::tip(response, &name, "", editor.kind(&model.kind).map_or("", |kind| &kind.help))) {
             editor.model = Some(model.clone());
             editor.take_tool(&tools::place::TOOL);
         }
     });
 }
 
-/// A tileset's named tiles if it has any, those that collide first; else its sheet.
+/// A tileset's named tiles, those that collide first, then its sheet. Those that the level does not use start folded.
 fn tiles(editor: &mut Editor, ui: &mut Ui, name: &str, tileset: &Tileset, query: &str) {
     let shown = tileset.tiles.iter().filter(|(key, info)| matches!(key, TileKey::Named(_)) && !info.hidden);
     let mut keys: Vec<&TileKey> = shown.map(|(key, _)| key).collect();
-    if keys.is_empty() {
-        return if widgets::matches(query, name) {
-            sheet(editor, ui, name, tileset)
-        } else {
-        };
-    }
+    let (is_used, has_names) = (editor.document.suits(name), !keys.is_empty());
     keys.retain(|key| widgets::matches(query, &format!("{name} {key}")));
     let (colliding, scenery): (Vec<_>, Vec<_>) =
         keys.into_iter().partition(|key| tileset.collision_of(key) != Collision::None);
     let second_title = if colliding.is_empty() { name.to_owned() } else { format!("{name} · scenery") };
-    for (title, keys) in [(name, colliding), (&second_title, scenery)].into_iter().filter(|(_, keys)| !keys.is_empty())
+    for (title, keys) in [(name, colliding), (&second_title, scenery)] {
+        if !keys.is_empty() && is_unfolded(ui, title, is_used, query) {
+            cards(ui, keys.len(), 40.0, 0.0, |ui, index, rect| {
+                tile_card(editor, ui, TileId::new(name, keys[index].clone()), tileset, rect)
+            });
+        }
+    }
+    let title = if has_names { format!("{name} · sheet") } else { name.to_owned() };
+    if !tileset.image.is_empty()
+        && widgets::matches(query, &title)
+        && is_unfolded(ui, &title, is_used && !has_names, query)
     {
-        widgets::section(ui, title);
-        cards(ui, keys.len(), 40.0, 0.0, |ui, index, rect| {
-            tile_card(editor, ui, TileId::new(name, keys[index].clone()), tileset, rect)
-        });
+        sheet(editor, ui, name, tileset);
     }
 }
 
@@ -127,7 +154,7 @@ fn tile_card(editor: &mut Editor, ui: &Ui, id: TileId, tileset: &Tileset, rect: 
         Collision::Platform => "Can be stood on and jumped through, on a layer that collides.",
         Collision::Deadly => "Deadly, on a layer that collides.",
     };
-    if widgets::tip(response, &name, "", help).clicked() {
+    if is_taken(&widgets::tip(response, &name, "", help)) {
         let kept = editor.stamp.tiles().filter(|_| ui.input(|input| input.modifiers.shift));
         let row: Vec<Tile> = kept.take(63).chain([id.into()]).collect();
         editor.take_stamp(Stamp::from_fn(UVec2::new(row.len() as u32, 1), |cell| row.get(cell.x as usize).copied()));
@@ -136,7 +163,6 @@ fn tile_card(editor: &mut Editor, ui: &Ui, id: TileId, tileset: &Tileset, rect: 
 
 /// The whole picture. A click takes one tile of it, and a drag a block.
 fn sheet(editor: &mut Editor, ui: &mut Ui, name: &str, tileset: &Tileset) {
-    widgets::section(ui, name);
     let pixels = editor.picture_size(&tileset.image).unwrap_or_default();
     let all = CellRect { origin: Cell::ZERO, size: tileset.sheet_size(pixels) };
     if all.is_empty() {

@@ -17,7 +17,8 @@ pub struct Card {
     pub title: String,
     pub blurb: String,
     pub levels: usize,
-    pub picture: Option<TextureHandle>,
+    /// From small to large, once they are drawn.
+    pub pictures: Vec<TextureHandle>,
 }
 
 impl Card {
@@ -29,7 +30,7 @@ impl Card {
             title: title.unwrap_or_else(|| name.to_owned()),
             blurb: first_paragraph(&files.read_text("README.md").unwrap_or_default()),
             levels: files.list("levels").iter().filter(|path| path.ends_with(".level")).count(),
-            picture: None,
+            pictures: Vec::new(),
         }
     }
 }
@@ -42,11 +43,13 @@ fn first_paragraph(markdown: &str) -> String {
     lines.collect::<Vec<_>>().join(" ").replace(['`', '*'], "")
 }
 
-pub fn picture(studio: &mut Studio, files: Arc<dyn Files>, size: UVec2) -> Option<TextureHandle> {
+/// One of each width.
+pub fn pictures(studio: &mut Studio, files: Arc<dyn Files>, widths: &[u32]) -> Option<Vec<TextureHandle>> {
     let (game, mut pictures) = (Game::load(files).ok()?, Pictures::default());
     if pictures.size(&game, SCREENSHOT).is_some() {
-        return Some(studio.texture(&pictures.texture_thumbnail(&game, SCREENSHOT, size.x)));
+        let scaled = |width: &u32| studio.texture(&pictures.texture_thumbnail(&game, SCREENSHOT, *width));
+        return Some(widths.iter().map(scaled).collect());
     }
-    let level = game.level(game.level_names().first()?).ok()?;
-    studio.portrait(&Program::load(game), &level, size)
+    let (level, program) = (game.level(game.level_names().first()?).ok()?, Program::load(game));
+    widths.iter().map(|width| studio.portrait(&program, &level, UVec2::new(*width, width / 2))).collect()
 }

@@ -37,7 +37,7 @@ impl Start {
         let (picture, words) = whole.split_top_bottom_at_y(whole.top() + picture_height);
         ui.painter().add(ui.visuals().window_shadow.as_shape(whole, 14));
         ui.painter().rect_filled(whole, 14, colors.panel);
-        portrait::paint(ui.painter(), card.picture.as_ref(), picture, top_corners(14), icons::GAME_CONTROLLER);
+        portrait::paint(ui.painter(), card.pictures.last(), picture, top_corners(14), icons::GAME_CONTROLLER);
 
         let inside = UiBuilder::new().max_rect(words.shrink2(vec2(22.0, 16.0)));
         let mut row = ui.new_child(inside.layout(Layout::right_to_left(Align::Center)));
@@ -47,13 +47,13 @@ impl Start {
         let main = widgets::named(row.add(main.gap(8.0).fill(colors.accent).corner_radius(8)), verb).clicked();
         let copy = is_finished && row.add(Button::new("Edit a copy").corner_radius(8)).clicked();
         row.add_space(14.0);
-        let rest = UiBuilder::new().max_rect(row.available_rect_before_wrap()).layout(Layout::top_down(Align::Min));
-        let mut text = row.new_child(rest);
-        text.add(Label::new(RichText::new(&card.title).font(theme::bold_font(22.0)).color(colors.text)).truncate());
-        let font = egui::FontId::proportional(13.0);
-        let mut blurb = egui::text::LayoutJob::simple(card.blurb.clone(), font, colors.weak, text.available_width());
+        let (rest, font) = (row.available_rect_before_wrap(), egui::FontId::proportional(13.0));
+        let mut blurb = egui::text::LayoutJob::simple(card.blurb.clone(), font, colors.weak, rest.width());
         blurb.wrap.max_rows = 2;
-        let blurb = text.painter().layout_job(blurb);
+        let blurb = ui.painter().layout_job(blurb);
+        let rest = Rect::from_center_size(rest.center(), vec2(rest.width(), blurb.size().y + 34.0));
+        let mut text = row.new_child(UiBuilder::new().max_rect(rest).layout(Layout::top_down(Align::Min)));
+        text.add(Label::new(RichText::new(&card.title).font(theme::bold_font(22.0)).color(colors.text)).truncate());
         text.label(blurb);
 
         if main && is_finished {
@@ -90,7 +90,7 @@ impl Start {
         let is_pointed = response.contains_pointer() || response.has_focus();
         ui.painter().rect_filled(rect, 10, if is_pointed { colors.hovered } else { colors.panel });
         let (picture, caption) = rect.split_top_bottom_at_y(rect.bottom() - 36.0);
-        portrait::paint(ui.painter(), card.picture.as_ref(), picture, top_corners(10), icons::GAME_CONTROLLER);
+        portrait::paint(ui.painter(), card.pictures.first(), picture, top_corners(10), icons::GAME_CONTROLLER);
         if chosen {
             ui.painter().rect_stroke(rect, 10, Stroke::new(2.0, colors.accent), StrokeKind::Outside);
         }

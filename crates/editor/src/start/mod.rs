@@ -18,7 +18,7 @@ use card::Card;
 pub use card::SCREENSHOT;
 use egui::{CentralPanel, Context, Frame, Key, Margin, Modifiers, Panel, TextureHandle, Ui, ViewportCommand};
 use egui_phosphor::regular as icons;
-use glam::UVec2;
+
 use playproof_level::{Files, Folder, Game, Manifest, Problem};
 use questions::Question;
 pub use recent::Recent;
@@ -58,7 +58,7 @@ pub struct Start {
     games: Vec<(PathBuf, Card)>,
     /// The offer that is shown large.
     featured: usize,
-    pictures: Feed<(Pictured, TextureHandle)>,
+    pictures: Feed<(Pictured, Vec<TextureHandle>)>,
     question: Option<Question>,
     problem: Option<Problem>,
     /// Why a game that was started did not run.
@@ -83,6 +83,7 @@ pub fn run(shelf: &Shelf) -> Result<(), Problem> {
 fn choose_game(shelf: &Shelf) -> Result<Option<PathBuf>, Problem> {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("playproof")
+        .with_icon(crate::icon::icon())
         .with_title("Playproof")
         .with_inner_size([1160.0, 740.0])
         .with_min_inner_size([760.0, 480.0])
@@ -105,9 +106,8 @@ impl Start {
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
         let offered = shelf.offers.iter().enumerate();
-        let mut wanted: Vec<_> = offered
-            .map(|(index, offer)| (Pictured::Offer(index), offer.files.clone(), UVec2::new(1280, 640)))
-            .collect();
+        let mut wanted: Vec<_> =
+            offered.map(|(index, offer)| (Pictured::Offer(index), offer.files.clone(), &[360, 1280][..])).collect();
         let mut games = Vec::new();
         // One that is missing stays in the file: its disk may come back.
         for path in recent.games() {
@@ -115,12 +115,12 @@ impl Start {
                 continue;
             };
             games.push((path.clone(), Card::read(&folder, &path.file_name().unwrap_or_default().to_string_lossy())));
-            wanted.push((Pictured::Game(path), Arc::new(folder), UVec2::new(128, 80)));
+            wanted.push((Pictured::Game(path), Arc::new(folder), &[160]));
         }
         let (painter, has_graphics) = (ctx.clone(), context.wgpu_render_state.is_some());
         let pictures = Feed::start(&ctx, move |give| {
             let mut studio = Studio::new(&painter, has_graphics);
-            let draw = |(whose, files, size)| Some((whose, card::picture(&mut studio, files, size)?));
+            let draw = |(whose, files, widths)| Some((whose, card::pictures(&mut studio, files, widths)?));
             wanted.into_iter().filter_map(draw).all(give);
         });
         Self {
@@ -191,12 +191,12 @@ impl Start {
 
 impl eframe::App for Start {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        while let Some((whose, picture)) = self.pictures.take() {
+        while let Some((whose, pictures)) = self.pictures.take() {
             let card = match whose {
                 Pictured::Offer(index) => self.cards.get_mut(index),
                 Pictured::Game(path) => self.games.iter_mut().find(|(own, _)| *own == path).map(|(_, card)| card),
             };
-            card.into_iter().for_each(|card| card.picture = Some(picture.clone()));
+            card.into_iter().for_each(|card| card.pictures.clone_from(&pictures));
         }
         self.problem = self.failures.1.try_recv().ok().or(self.problem.take());
         self.take_input(ui);

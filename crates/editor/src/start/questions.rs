@@ -11,6 +11,9 @@ use crate::{
     dialogs, theme, widgets,
 };
 
+/// What a new game is called unless a name is typed.
+const UNNAMED: &str = "My game";
+
 pub struct Question {
     folder: Chooser,
     /// For a new game, the offer to copy and the name as typed.
@@ -47,11 +50,11 @@ impl Start {
 
     fn answer(&mut self, ui: &mut Ui, Question { folder, new, refused }: &mut Question) {
         if let Some((_, name)) = new {
-            dialogs::name_box(ui, name, "Game name", "A name, such as Fox and Hollow");
+            dialogs::name_box(ui, name, "Game name", UNNAMED);
             widgets::section(ui, "In the folder");
         }
         folder.show(ui, "Folder");
-        let name = new.as_ref().map(|(_, name)| name.trim());
+        let name = new.as_ref().map(|(_, name)| if name.trim().is_empty() { UNNAMED } else { name.trim() });
         let path = name.map_or(folder.path(), |name| folder.path().join(name));
         let refusal = name.and_then(dialogs::save_as::refusal);
         match (refused.as_ref().filter(|(tried, _)| *tried == path), refusal) {

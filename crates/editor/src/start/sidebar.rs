@@ -70,7 +70,7 @@ fn wide_button(ui: &mut Ui, glyph: &str, text: &str, keys: &str, [fill, ink]: [C
 
 fn game_row(ui: &mut Ui, path: &Path, card: &Card) {
     let (_, picture) = ui.allocate_space(vec2(64.0, 40.0));
-    portrait::paint(ui.painter(), card.picture.as_ref(), picture, 6.into(), icons::GAME_CONTROLLER);
+    portrait::paint(ui.painter(), card.pictures.first(), picture, 6.into(), icons::GAME_CONTROLLER);
     let short = path.strip_prefix(chooser::home()).map_or(path.to_owned(), |rest| Path::new("~").join(rest));
     let words = Rect::from_min_max(picture.right_top() + vec2(10.0, 3.0), ui.max_rect().max);
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(words).layout(egui::Layout::top_down(egui::Align::Min)));

@@ -59,7 +59,7 @@ pub fn show(bench: &mut Bench<'_>, ui: &mut Ui) {
     removed.into_iter().for_each(|index| _ = info.frames.remove(index));
     ui.horizontal(|ui| {
         bench.pick_button(ui, Slot::Frames, "Add frames");
-        ui.weak("Add frames");
+        ui.weak("Then click tiles to add as frames.");
     });
     bench.put(&key, info);
 }

@@ -186,7 +186,7 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
     egui::Panel::top(ui.id().with("bar")).resizable(false).frame(frame).show(ui, |ui| bar(editor, ui));
     let TilesetEditor { draft: Some(draft), sheets, choice, .. } = &mut editor.tileset_editor else { return };
     let mut bench = Bench { draft, art: Art { sheets, game: &editor.program.game }, choice };
-    let side = egui::Panel::right(ui.id().with("side")).exact_size((ui.available_width() * 0.5).min(320.0));
+    let side = egui::Panel::right(ui.id().with("side")).exact_size((ui.available_width() * 0.5).min(336.0));
     side.resizable(false).frame(Frame::NONE).show(ui, |ui| panels::scrolling(ui, |ui| settings(&mut bench, ui)));
     tiles::show(&mut bench, ui);
     if bench.draft.in_gesture() && !ui.ctx().text_edit_focused() {
@@ -237,6 +237,7 @@ fn bar(editor: &mut Editor, ui: &mut Ui) {
 }
 
 fn settings(bench: &mut Bench<'_>, ui: &mut Ui) {
+    ui.spacing_mut().button_padding.x = 5.0;
     match (bench.choice.mode, &bench.choice.selected[..]) {
         (Mode::Sheet, _) => return sheet::show(bench, ui),
         (_, []) => {

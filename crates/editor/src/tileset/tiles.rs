@@ -54,7 +54,7 @@ fn sheet(bench: &mut Bench<'_>, ui: &mut Ui) {
     if tileset.image.is_empty() {
         return;
     }
-    widgets::section(ui, &format!("Sheet · {}", tileset.image));
+    widgets::section(ui, "Sheet");
     let Some((texture, pixels)) = bench.art.sheet(ui, &tileset.image) else {
         return widgets::note(ui, "This picture is missing or cannot be read.");
     };

@@ -40,9 +40,9 @@ impl Paint {
             editor.program.game.tilesets.get(tileset).is_some_and(|set| set.collision_of(key) != Collision::None)
         };
         if !tiles::paintable(level, target).contains(start) {
-            editor.say("That is outside the level. To make it larger, drag its edges with the Select tool.");
+            editor.warn("That is outside the level. To make it larger, drag its edges with the Select tool.");
         } else if !target.collider && !pointer.secondary && editor.stamp.tiles().take(1).any(collides) {
-            editor.say(format!("The layer “{name}” does not collide, so the player passes through its tiles."));
+            editor.warn(format!("The layer “{name}” does not collide, so the player passes through its tiles."));
         }
         editor.document.deselect();
         let stamp = if pointer.secondary { Stamp::eraser() } else { editor.stamp.clone() };

@@ -50,7 +50,7 @@ impl Gesture for Pick {
         let area =
             CellRect::spanning(self.start, self.end).intersection(tiles::paintable(editor.document.level(), layer));
         match Stamp::taken(&layer.tiles, area) {
-            stamp if stamp.erases() => editor.say("There is no tile there to pick."),
+            stamp if stamp.erases() => editor.warn("There is no tile there to pick."),
             stamp => editor.take_stamp(stamp),
         }
     }

@@ -48,7 +48,7 @@ fn press(editor: &mut Editor, pointer: Pointer) -> Option<Box<dyn Gesture>> {
         return Some(Box::new(Remove));
     }
     let Some(object) = wanted(editor, pointer) else {
-        editor.say("Choose an object in the palette first.");
+        editor.warn("Choose an object in the palette first.");
         return None;
     };
     // A click on one that is already there moves it, and never stacks another on it unseen.

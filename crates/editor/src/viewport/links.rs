@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Footprint, paint_line};
 use crate::Editor;
 
-const PATH: Color32 = Color32::from_rgb(255, 255, 255);
+const PATH: Color32 = Color32::from_rgb(255, 176, 46);
 pub const REFERENCE: Color32 = Color32::from_rgb(255, 128, 224);
 /// With cells smaller than this many points, only the selected objects' lines are drawn.
 const LEAST_CELL: f32 = 8.0;
@@ -36,7 +36,7 @@ pub fn paint(editor: &Editor, painter: &Painter) {
     let selected = (editor.document.selection.len() <= MOST).then(|| editor.selected_footprints());
     let mut arrows: FxHashMap<ObjectId, Vec<(Pos2, f32)>> = FxHashMap::default();
     for source in selected.into_iter().flatten().chain(others.into_iter().flatten()).take(MOST) {
-        let strength = if is_selected(source.object) { 1.0 } else { 0.6 };
+        let strength = if is_selected(source.object) { 1.0 } else { 0.75 };
         for field in kind_of(source.object).into_iter().flat_map(|kind| &kind.fields).filter(|field| is_link(field)) {
             if field.ty == FieldType::Path {
                 paint_path(&faded(painter, strength), &source, field);

@@ -13,7 +13,7 @@ pub mod view;
 use egui::{Color32, Id, Order, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType};
 
 pub use footprint::Footprint;
-pub use pointer::{Hand, Pointer};
+pub use pointer::{FromPalette, Hand, Pointer};
 pub use view::{Plane, View};
 
 use crate::{Editor, play, proof, tools};
@@ -86,8 +86,8 @@ pub fn floating<R>(ui: &Ui, viewport: Rect, name: &str, align: egui::Align2, con
 /// A line with a dark edge, which can be seen on any art.
 pub fn paint_line(painter: &Painter, points: Vec<Pos2>, closed: bool, color: Color32) {
     let line = if closed { Shape::closed_line } else { Shape::line };
-    painter.add(line(points.clone(), Stroke::new(3.5, Color32::from_black_alpha(90))));
-    painter.add(line(points, Stroke::new(1.5, color)));
+    painter.add(line(points.clone(), Stroke::new(4.0, Color32::from_black_alpha(120))));
+    painter.add(line(points, Stroke::new(2.0, color)));
 }
 
 /// A few words on a dark plate, centred on `at`.

@@ -17,6 +17,9 @@ pub struct Pointer {
     pub secondary: bool,
 }
 
+/// What is dragged out of the palette. Dropping it is a click with the tool that its card took up.
+pub struct FromPalette;
+
 enum Hold {
     Panning(Pos2),
     Using(Box<dyn Gesture>),
@@ -65,7 +68,12 @@ pub(super) fn handle(editor: &mut Editor, ui: &Ui, response: &Response) {
                 let pointer = Pointer { at: pos, modifiers, secondary: button == PointerButton::Secondary };
                 press(editor, pointer, button, pans);
             }
-            Event::PointerButton { button, pressed: false, .. } => release(editor, button),
+            Event::PointerButton { pos, button, pressed: false, modifiers } => {
+                if is_inside(pos) && egui::DragAndDrop::has_payload_of_type::<FromPalette>(ui.ctx()) {
+                    press(editor, Pointer { at: pos, modifiers, secondary: false }, button, false);
+                }
+                release(editor, button);
+            }
             Event::PointerMoved(at) => drag(editor, at, modifiers),
             Event::MouseWheel { unit, delta, modifiers, .. } => {
                 if let Some(at) = latest.filter(|at| is_inside(*at)) {

@@ -91,17 +91,17 @@ fn a_watched_source_is_imported_again_and_edits_made_here_stay() {
 #[test]
 fn watching_outlasts_the_window_until_it_is_turned_off() {
     let mut desk = Desk::new();
-    let outside = drop_files(&mut desk, &[CAVE]);
-    let source = outside.path().join("cave.csv").canonicalize().unwrap();
+    let outside = drop_files(&mut desk, &[("den.csv", CAVE.1)]);
+    let source = outside.path().join("den.csv").canonicalize().unwrap();
     let mut desk = desk.restarted();
     fs::write(&source, "s,,g\n#,,#\n").unwrap();
-    desk.wait_until(|desk| desk.read("levels/cave.level").contains("#.#"));
-    desk.open("cave");
+    desk.wait_until(|desk| desk.read("levels/den.level").contains("#.#"));
+    desk.open("den");
     desk.key(CTRL | Modifiers::ALT, Key::I);
     let mut desk = desk.restarted();
     assert!(!desk.editor().watches_source(&source));
     fs::write(&source, "s,,g\n#,#,\n").unwrap();
-    desk.open("cave");
+    desk.open("den");
     desk.key(CTRL | Modifiers::SHIFT, Key::I);
     desk.wait_until(|desk| desk.rows() == ["...", "##."]);
 }

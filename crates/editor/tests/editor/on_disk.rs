@@ -11,7 +11,7 @@ pub const FILE: &str = "levels/room.level";
 
 /// The room with another start to its top row.
 pub fn with_top(row: &str) -> String {
-    ROOM.replacen(&".".repeat(row.len()), row, 1)
+    ROOM.replacen("............", &format!("{row:.<12}"), 1)
 }
 
 pub fn save(desk: &mut Desk) {

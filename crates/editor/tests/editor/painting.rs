@@ -155,3 +155,24 @@ fn on_every_grid_a_click_paints_the_cell_under_it_and_a_fill_takes_all_the_air()
         assert_eq!(desk.rows()[5], FLOOR);
     }
 }
+
+#[test]
+fn a_level_made_with_another_tileset_brings_that_to_hand_and_a_drag_over_its_sheet_takes_a_block() {
+    let sheet = r#"<svg xmlns="http://www.w3.org/2000/svg" width="128" height="64"/>"#;
+    let mut desk = Desk::with(&[
+        ("art/sand.svg", sheet),
+        ("tilesets/sand.tileset", "format = 1\nimage = \"art/sand.svg\"\ntile_size = [32, 32]\n"),
+        ("levels/dunes.level", &ROOM.replace("terrain:ground", "sand:3,0")),
+    ]);
+    assert!(desk.shows("Unfold sand") && desk.shows("Paint Plank"));
+    desk.open("dunes");
+    assert!(!desk.shows("Paint Plank"));
+    desk.click([0.5, 0.5]);
+    let sheet = desk.control("Tiles of sand").rect();
+    desk.stroke(Primary, NONE, &[sheet.lerp_inside([0.6, 0.8]), sheet.lerp_inside([0.4, 0.8])]);
+    desk.click([1.5, 0.5]);
+    assert_eq!(
+        [0, 1, 2].map(|column| tile(&desk, column, 0).unwrap().to_string()),
+        ["sand:3,0", "sand:1,1", "sand:2,1"]
+    );
+}

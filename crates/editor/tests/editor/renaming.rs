@@ -14,6 +14,8 @@ return kind({
 	on_touch = function(self: Portal, other: Entity)
 		if other.kind == "coin" then
 			print("coin")
+			sound.play("coin", { at = self.position })
+			effects.burst("coin", self.position)
 			local found: Coin? = game.find("coin")[1]
 			game.finish("caverns")
 		end
@@ -91,6 +93,36 @@ fn renaming_a_kind_leaves_the_sprite_of_the_same_name_alone() {
 }
 
 #[test]
+fn a_kind_a_sound_and_a_particle_effect_of_one_name_are_told_apart() {
+    let particles = "format = 1\nsprite = \"coin\"\non = [\"coin.removed\"]\n";
+    let mut desk = Desk::with(&[("kinds/portal.luau", PORTAL), ("art/coin.particles", particles)]);
+    let (coin, meadow) = (desk.read("kinds/coin.luau"), desk.read("levels/meadow.level"));
+    rename(&mut desk, "sounds/meadow.sound", "tune");
+    assert_eq!(desk.read("levels/meadow.level"), meadow.replace("music = \"meadow\"", "music = \"tune\""));
+    rename(&mut desk, "kinds/coin.luau", "gold");
+    assert_eq!(desk.read("kinds/gold.luau"), coin);
+    rename(&mut desk, "sounds/coin.sound", "clink");
+    assert_eq!(desk.read("kinds/gold.luau"), coin.replace("collect = \"coin\"", "collect = \"clink\""));
+    rename(&mut desk, "art/coin.particles", "glint");
+    assert_eq!(desk.read("art/glint.particles"), particles.replace("coin.removed", "gold.removed"));
+    let portal = desk.read("kinds/portal.luau");
+    assert!(
+        portal.contains("play(\"clink\"") && portal.contains("burst(\"glint\"") && portal.contains("print(\"coin\")")
+    );
+}
+
+#[test]
+fn text_that_is_only_spelled_the_same_changes_if_it_is_left_ticked() {
+    let script = "local LOOT = {\n'walker',\n'walker',\n}\nreturn kind({})\n";
+    let mut desk = Desk::with(&[("kinds/chest.luau", script)]);
+    choose(&mut desk, "kinds/walker.luau", "Rename…");
+    desk.press_button("kinds/chest.luau:3");
+    desk.fill_in("New name", "beetle");
+    desk.press_button("Rename");
+    assert_eq!(desk.read("kinds/chest.luau"), script.replacen("walker", "beetle", 1));
+}
+
+#[test]
 fn every_asset_of_the_template_can_be_renamed_without_a_new_problem_and_back_to_the_same_bytes() {
     let mut desk = Desk::with(&[("levels/room.level", &hub())]);
     let before = all_bytes(&desk);
@@ -110,7 +142,10 @@ fn every_asset_of_the_template_can_be_renamed_without_a_new_problem_and_back_to_
         assert_eq!(program.broken(), None);
         for name in program.game.level_names() {
             let level = program.game.level(&name).unwrap();
-            assert!(level.objects().all(|object| program.kinds.named(&object.kind).is_some()), "{path}");
+            assert!(
+                level.objects().all(|object| object.kind.is_empty() || program.kinds.named(&object.kind).is_some()),
+                "{path}"
+            );
         }
         let is_named =
             |text: &str| text.contains(&format!("\"{path}\"")) || (stem == "terrain" && text.contains("\"terrain:"));

@@ -135,3 +135,12 @@ fn a_drag_places_a_run_of_objects_but_only_ever_one_start() {
     desk.click([10.5, 4.5]);
     assert_eq!((desk.level().object_count(), desk.object("start").at.x), (6, 10.5));
 }
+
+#[test]
+fn an_object_is_dragged_from_the_palette_into_the_level() {
+    let mut desk = Desk::new();
+    let card = desk.control("Place Coin").rect().center();
+    desk.stroke(Primary, NONE, &[card, card + vec2(20.0, 0.0), desk.at([2.5, 0.5]), desk.at([6.4, 3.6])]);
+    let coin = newest(&desk);
+    assert_eq!((desk.level().object_count(), coin.kind.as_str(), coin.at), (4, "coin", Vec3::new(6.5, 3.5, 0.0)));
+}

@@ -46,7 +46,7 @@ impl Window {
 
     #[track_caller]
     fn press(&mut self, label: &str) {
-        self.ui.get_by_label(label).click();
+        self.ui.get_all_by_label(label).next().unwrap().click();
         self.ui.run_steps(4);
     }
 

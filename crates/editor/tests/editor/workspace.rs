@@ -70,9 +70,10 @@ fn the_theme_and_the_interfaces_size_change_and_last() {
     let backdrop = |desk: &Desk| desk.ui.ctx.global_style().visuals.panel_fill.intensity();
     assert!(backdrop(&desk) < 0.2);
     desk.key(CTRL | SHIFT, Key::L);
+    assert!(backdrop(&desk) > 0.8);
     (0..2).for_each(|_| desk.key(CTRL | ALT, Key::Equals));
     let desk = desk.restarted();
-    assert!(backdrop(&desk) > 0.8);
+    assert!(!desk.editor().settings.dark);
     assert_eq!(desk.ui.ctx.zoom_factor(), 1.25);
 }
 
@@ -103,4 +104,18 @@ fn an_idle_editor_asks_for_no_frames() {
         desk.ui.step();
         assert_eq!(desk.ui.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay, std::time::Duration::MAX);
     }
+}
+
+#[test]
+fn a_level_is_dragged_to_another_place_in_the_order_of_play() {
+    let mut desk = Desk::new();
+    let first = desk.editor().level_names[0].clone();
+    let (from, to) =
+        (desk.control("Open room").rect().center(), desk.control(&format!("Open {first}")).rect().center());
+    desk.hold(&[from, from - vec2(0.0, 10.0), to + vec2(0.0, 6.0)]);
+    desk.let_go(to + vec2(0.0, 6.0));
+    assert_eq!(
+        playproof_level::Manifest::parse(&desk.read("game.toml")).unwrap().levels[..2],
+        [first.as_str(), "room"]
+    );
 }

@@ -21,6 +21,12 @@ pub(super) fn tell_apart(base: &Level, ours: &mut Level, theirs: &mut Level, anc
     if ancestor == Ancestor::Unknown {
         return;
     }
+    // Tiled numbers its layers, so two people who each add one give them one number.
+    let added = ours.layers.iter().filter(|layer| base.layer(layer.id).is_none());
+    let twins: Vec<_> = added.filter_map(|it| Some((it.id, it.name.cmp(&theirs.layer(it.id)?.name)))).collect();
+    for (id, order) in twins.into_iter().filter(|(_, order)| order.is_ne()) {
+        rename_layer(if order.is_gt() { ours } else { theirs }, id);
+    }
     let (old, their_index) = (objects::index(base), objects::index(theirs));
     let whereabouts = |object: &Object| format!("{} {}", object.kind, object.at);
     let mut new_ids = [FxHashMap::default(), FxHashMap::default()];

@@ -3,6 +3,7 @@
 //! What both sides changed in different ways stays as ours has it, and is listed in [`Level::conflicts`] with both
 //! values until [`resolve`] picks one.
 
+mod backdrop;
 mod conflict;
 mod ids;
 pub(crate) mod keys;
@@ -86,13 +87,15 @@ struct Merging {
 
 fn merge_changes(base: &Level, mut ours: Level, mut theirs: Level, ancestor: Ancestor) -> Level {
     ids::tell_apart(base, &mut ours, &mut theirs, ancestor);
+    let bounds = tiles::bounds(Three { base, ours: &ours, theirs: &theirs }.map(|level| level.bounds));
+    backdrop::align(&mut ours, &mut theirs, base, bounds.end().y);
     let open = ours.conflicts.iter().filter(|each| theirs.conflicts.contains(each) || !base.conflicts.contains(each));
     let new = theirs.conflicts.iter().filter(|each| !ours.conflicts.contains(each) && !base.conflicts.contains(each));
     let mut merging = Merging { ancestor, conflicts: open.chain(new).cloned().collect() };
 
     let levels = Three { base, ours: &ours, theirs: &theirs };
     let mut merged = merging.keys(Owner::Level, levels);
-    merged.bounds = tiles::bounds(levels.map(|level| level.bounds));
+    merged.bounds = bounds;
     merging.layers(levels, &mut merged);
     Level { conflicts: merging.conflicts, ..merged }
 }

@@ -177,6 +177,35 @@ fn resizes_merge_edge_by_edge_and_the_outer_edge_wins() {
 }
 
 #[test]
+fn pictures_that_both_sides_lowered_with_the_bottom_edge_stand_on_the_merged_one() {
+    let taller = |rows: usize| {
+        let lowered = format!("[0, {}]", rows * 16);
+        let sky = format!("{DECOR}[[layer]]\nid = \"sky\"\nimage = \"sky.png\"\noffset = {lowered}\n");
+        let top = format!("format = 1\ncell = [16, 16]\nparallax_origin = {lowered}");
+        edited(&[
+            (DECOR, &sky),
+            ("format = 1", &top),
+            ("########\n", &format!("########\n{}", "........\n".repeat(rows))),
+        ])
+    };
+    assert_eq!(merge(&taller(0), &taller(1), &taller(3)), taller(3));
+    assert_eq!(merge(&taller(0), &taller(3), &taller(1)), taller(3));
+}
+
+#[test]
+fn layers_that_both_added_under_one_id_stay_apart_unless_they_have_one_name() {
+    let with = |name: &str, row: &str| {
+        let added = format!("[[layer]]\nid = \"5\"\nname = \"{name}\"\nlegend.x = \"t:x\"\ntiles = '{row}'\n");
+        edited(&[(DECOR, &format!("{DECOR}{added}"))])
+    };
+    let merged = clean(&with("Water", "x."), &with("Lava", "xx"));
+    let mut names: Vec<&str> = merged.layers[4..].iter().map(|layer| layer.name.as_str()).collect();
+    names.sort_unstable();
+    assert_eq!(names, ["Lava", "Water"]);
+    assert_eq!(clean(&with("Water", "x."), &with("Water", ".x")), with("Water", "xx"));
+}
+
+#[test]
 fn a_tile_painted_where_the_other_side_cut_the_level_off_is_kept() {
     let mut merged = clean(&resized(CellRect::new(0, 0, 5, 4)), &edited(&[("..p.....", "..p...x.")]));
     assert_eq!(merged.bounds, CellRect::new(0, 0, 7, 4));

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use playproof_level::Problem;
-use playproof_script::Program;
 
 use super::Answer;
 use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game's folder
+    /// The game's folder, or a pack
     game: PathBuf,
     /// The level to export
     #[arg(long, value_name = "NAME")]
@@ -21,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Answer, Problem> {
-    let program = Program::open(&args.game)?;
+    let program = super::open_game(&args.game)?;
     let level = program.game.level(&program.game.find_level(&args.level)?)?;
     let exported = playproof_convert::export(&level, &args.to, &program.game, &program.kinds.schemas())?;
     exported.warnings.iter().for_each(output::tell);

@@ -6,7 +6,7 @@ use playproof_level::{Folder, Problem, Severity};
 use playproof_script::Program;
 
 use super::Answer;
-use crate::output;
+use crate::output::{self, count};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,8 +41,4 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
         many => output::say(format_args!("wrote {}", count(many.len(), "file"))),
     }
     Ok(Answer::Yes)
-}
-
-fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }

@@ -48,13 +48,25 @@ impl Desktop {
         }
         let (program, screen) = (Process(program.spawn().unwrap()), scratch.path("Xvfb_screen0"));
         let mut desktop = Self { program, _server: server, display, screen, window: String::new() };
-        desktop.window = desktop.wait(|desktop| {
-            let found = desktop.send("search --onlyvisible --name Playproof");
-            found.lines().next().map(str::to_owned).ok_or("there is no window".to_owned())
+        desktop.turn_to("Playproof");
+        desktop
+    }
+
+    /// Waits for a window whose title matches, and gives it the keyboard.
+    #[track_caller]
+    pub fn turn_to(&mut self, pattern: &str) {
+        self.window = self.wait(|desktop| {
+            let found = desktop.send(&format!("search --onlyvisible --name {pattern}"));
+            found.lines().next().map(str::to_owned).ok_or(format!("there is no window {pattern}"))
         });
         // There is no window manager to do it.
-        desktop.send(&format!("windowfocus --sync {}", desktop.window));
-        desktop
+        self.send(&format!("windowfocus --sync {}", self.window));
+    }
+
+    /// For a dialog, whose opening does not show in the title.
+    #[track_caller]
+    pub fn press_until(&mut self, key: &str, done: impl Fn() -> bool) {
+        self.wait(|desktop| if done() { Ok(()) } else { Err(desktop.send(&format!("key {key}")) + "it did nothing") });
     }
 
     /// Runs `xdotool`, and returns what it prints.

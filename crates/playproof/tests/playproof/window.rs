@@ -74,6 +74,10 @@ fn a_wall_breaks_the_proof_undo_mends_it_and_the_level_is_played_and_saved() {
     desktop.wait_for_title("corridor - proven - game");
     assert_eq!(scratch.read("game/levels/corridor.level"), CORRIDOR.replacen("....", "...#", 1));
 
+    // Words typed hard on the heels of a shortcut reach its dialog, however slow the frames.
+    desktop.send("key --delay 0 ctrl+shift+s c o p y Return");
+    desktop.wait_for_title("copy - proven - game");
+
     desktop.send("key ctrl+q");
     assert_eq!(desktop.wait_for_exit(), Some(0));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use playproof_level::{Level, Severity, Value, closest};
+use playproof_level::{Level, Severity, Shape, Value, closest};
 use playproof_script::{KIT, Program};
 use playproof_sim::screens::{Language, Words};
 
@@ -21,10 +21,15 @@ pub(super) fn check(program: &Program, levels: &[String], found: &mut Findings) 
         texts.entry(text).or_insert(place);
     }
     for name in levels.iter().filter(|name| game.manifest.levels.contains(name)) {
+        let Ok(level) = game.level(name) else { continue };
         // An import makes a title of the level's name, which nobody wrote to be read.
-        let title = game.level(name).map(|level| level.title).unwrap_or_default();
-        if !title.is_empty() && !title.replace(' ', "_").eq_ignore_ascii_case(name) {
-            texts.entry(title).or_insert(Level::file(name));
+        let title = Some(&level.title).filter(|title| !title.replace(' ', "_").eq_ignore_ascii_case(name));
+        let signs = level.objects().filter_map(|object| match &object.shape {
+            Shape::Text(label) => Some(&label.text),
+            _ => None,
+        });
+        for text in title.into_iter().chain(signs).filter(|text| text.contains(char::is_alphabetic)) {
+            texts.entry(text.clone()).or_insert(Level::file(name));
         }
     }
     for language in translated() {
@@ -43,7 +48,7 @@ pub(super) fn check(program: &Program, levels: &[String], found: &mut Findings) 
             let message = format!("{} from {place} has no translation", Value::from(text.as_str()).quoted());
             found.add_in(&file, Severity::Warning, message).help(help);
         }
-        for (text, entry) in &language.entries {
+        for (text, entry) in language.entries.iter() {
             if let Some(why) = unlike_blanks(text, entry) {
                 found.add_in(&file, Severity::Warning, why).on_line_quoting(game, text);
             }

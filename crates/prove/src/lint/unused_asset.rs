@@ -1,6 +1,6 @@
-//! A picture, a sprite or a tileset that nothing names.
+//! A picture, a sprite, a tileset or a sound that nothing names.
 
-use playproof_level::{Content, LegendEntry, Level, Severity, Sprite, Tileset, Value};
+use playproof_level::{Content, LegendEntry, Level, Severity, Sprite, Tileset, Value, sound};
 use playproof_script::Program;
 use rustc_hash::FxHashSet;
 
@@ -47,6 +47,7 @@ pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
     let game = &program.game;
     used.words.extend(game.scripts.values().flat_map(|source| source.split(['"', '\'', '`'])).map(str::to_owned));
     used.words.extend(program.kinds.iter().filter_map(|kind| kind.schema.sprite.clone()));
+    used.words.extend(game.particles.values().filter_map(|particles| particles.sprite.clone()));
     used.words.extend(game.manifest.carry.iter().filter_map(|carried| carried.icon.clone()));
     for (_, entry) in &game.manifest.legend {
         match entry {
@@ -63,6 +64,12 @@ pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
         .for_each(|name| unused(&Sprite::file(name), "sprite"));
     for name in game.tilesets.keys().filter(|name| !used.tilesets.contains(*name)) {
         unused(&Tileset::file(name), "tileset");
+    }
+    for path in game.files.list(sound::FOLDER) {
+        let spellings = sound::name_of(&path).map(|name| [name, &path[sound::FOLDER.len() + 1..], &path]);
+        if spellings.is_some_and(|all| !all.iter().any(|name| used.words.contains(*name))) {
+            unused(&path, "sound");
+        }
     }
     used.words.extend(game.sprites.values().map(|sprite| sprite.image.clone()));
     used.words.extend(game.tilesets.values().flat_map(|tileset| pictures_of(tileset)).cloned());

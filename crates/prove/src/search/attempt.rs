@@ -74,6 +74,7 @@ pub(super) struct Attempt<'a> {
     pub coarse_ticks: u64,
     pub early_ticks: u64,
     pub has_clocks: bool,
+    pub dbg: [u64; 8], //DBG
     /// What situations and zones take.
     pub bytes: usize,
     by_key: FxHashMap<Key, u32>,
@@ -103,6 +104,7 @@ impl<'a> Attempt<'a> {
             coarse_ticks: 0,
             early_ticks: 0,
             bytes: 0,
+            dbg: [0; 8], //DBG
             by_key: FxHashMap::default(),
             families: FxHashMap::default(),
             counts_met: FxHashSet::default(),
@@ -119,6 +121,7 @@ impl<'a> Attempt<'a> {
     /// Returns once it is out of states.
     pub fn run(&mut self) -> Result<(), Halt> {
         self.plant()?;
+        self.quest.routes.iter().try_for_each(|route| self.follow_route(route))?;
         self.drain(u64::MAX)?;
         if !self.everywhere && self.quest.spare > 0 {
             self.everywhere = true;
@@ -161,6 +164,9 @@ impl<'a> Attempt<'a> {
 
     fn take_turn(&mut self, id: u32, queue: Queue) -> Result<(), Halt> {
         let known = self.situations.len();
+        if self.quest.survey && self.situations[id as usize].zones.is_some() {
+            self.refresh_zones(id)?;
+        }
         for _ in 0..TURN {
             self.aim(id)?;
             let resolution = match self.situations[id as usize].leads[0].is_empty() {

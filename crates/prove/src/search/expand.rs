@@ -1,28 +1,21 @@
 //! Tries one action from one node: holds it for a few ticks, and on through a jump or a wait.
 
-use playproof_sim::{
-    Entity, EntityId, Event, Outcome, State, TICKS_PER_SECOND,
-    units::{self, CELL},
-};
-use smallvec::SmallVec;
+use playproof_sim::{Entity, Input, Outcome, State, TICKS_PER_SECOND, units};
 
 use super::{
-    Searcher, Visit,
+    Searcher,
     actions::{ActionId, Actions, IDLE},
     attempt::{Attempt, Halt},
     bits::Key,
     guide::STRIDE,
-    keys::{Facts, Resolution},
+    keys::Resolution,
     map::anchor,
     novelty::Scrutiny,
-    quest::Link,
-    situation::{Aim, Lead},
+    situation::Lead,
+    trail::{Arrival, Trail},
     tree::NodeId,
-    variables::Values,
 };
 
-/// An action that gets the player nowhere new is held for at most this long.
-const LONGEST_HOLD: u32 = TICKS_PER_SECOND;
 const LONGEST_FLIGHT: u32 = 5 * TICKS_PER_SECOND;
 /// Each further action of a node comes this much later; and steering in the air after all else nearby.
 const RETRY: u32 = STRIDE / 2;
@@ -43,18 +36,6 @@ impl Wait {
     const VIGIL: Self = Self { ticks: 180 * TICKS_PER_SECOND, watches_on: true };
 }
 
-/// A few ticks of one action.
-#[derive(Default)]
-struct Stretch {
-    ticks: u32,
-    /// Off a spring or an enemy.
-    thrown: bool,
-    /// Whether it ended on touching a target for the first time in its situation.
-    met_target: bool,
-    /// An expendable mover that the player killed by touching it.
-    stomped: Option<EntityId>,
-}
-
 impl Attempt<'_> {
     pub fn plant(&mut self) -> Result<(), Halt> {
         let (state, searcher) = (self.quest.from, &*self.searcher);
@@ -66,7 +47,7 @@ impl Attempt<'_> {
         self.seen.coarse.insert(key, NodeId::ROOT);
         self.note_meters(state, key);
         self.mark(id, player, false);
-        self.add_lead(NodeId::ROOT, Resolution::Coarse, 0, None, false)
+        self.add_lead(NodeId::ROOT, Resolution::Coarse, false, None, false)
     }
 
     /// Tries the next action of the situation's best lead.
@@ -103,6 +84,7 @@ impl Attempt<'_> {
         }
 
         let spent = self.ticks - started;
+        self.dbg[resolution as usize + 4 * usize::from(self.everywhere)] += spent; //DBG
         self.situations[id as usize].stalled[resolution as usize] += spent;
         match resolution {
             Resolution::Coarse => self.coarse_ticks += spent,
@@ -111,7 +93,7 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    fn stands(&self, state: &State, player: &Entity) -> bool {
+    pub fn stands(&self, state: &State, player: &Entity) -> bool {
         player.on_ground || state.setup(&self.searcher.runner.rules, player).gravity == 0
     }
 
@@ -148,7 +130,7 @@ impl Attempt<'_> {
         }
     }
 
-    fn coarse_pose(&self, state: &State, player: &Entity) -> Key {
+    pub fn coarse_pose(&self, state: &State, player: &Entity) -> Key {
         let Searcher { relevance, runner, .. } = &*self.searcher;
         match self.quest.exact {
             true => relevance.exact(&runner.rules, state),
@@ -156,114 +138,63 @@ impl Attempt<'_> {
         }
     }
 
-    fn try_action(
-        &mut self,
-        from: NodeId,
-        mut state: State,
-        mut action: ActionId,
-        scrutiny: Scrutiny,
-        wait: Wait,
-    ) -> Result<(), Halt> {
-        let origin = &self.tree[from];
-        let (mut id, mut footing, mut time) = (origin.situation, origin.footing, origin.time);
+    fn try_action(&mut self, from: NodeId, state: State, mut action: ActionId, scrutiny: Scrutiny, wait: Wait) -> Result<(), Halt> {
+        let Some(&first) = state.player(0) else { return Ok(()) };
+        let (started, is_coarse) = (self.tree[from].time, scrutiny.resolution == Resolution::Coarse);
         // A jump is flown to its end even through states that are not new, since it may just outreach their like.
-        let leaps = footing == from || state.player(0).is_some_and(|player| player.on_ground || player.coyote > 1);
-        let (mut last, mut unkept) = (from, SmallVec::<[(ActionId, u32); 4]>::new());
-        let (mut stomped, mut is_sure) = (Vec::new(), true);
-        loop {
-            let (stretch, facts) = self.hold(&mut state, action, id, scrutiny.resolution)?;
-            stomped.extend(stretch.stomped);
-            is_sure &= stretch.stomped.is_none() || self.quest.exact;
-            time += stretch.ticks;
-            match unkept.last_mut() {
-                Some((held, ticks)) if *held == action => *ticks += stretch.ticks,
-                _ => unkept.push((action, stretch.ticks)),
-            }
-            let Some(&player) =
-                state.player(0).filter(|_| state.outcome != Outcome::Died && time <= self.quest.longest)
-            else {
-                return Ok(());
-            };
-            if self.quest.shunned.is_some_and(|area| area.overlaps(player.bounds())) {
-                return Ok(());
-            }
-            let mut keep = |attempt: &mut Self| {
-                let node =
-                    unkept.drain(..).fold(last, |parent, (action, ticks)| attempt.tree.grow(parent, action, ticks));
-                attempt.stomps.extend(stomped.drain(..).map(|mover| (node, mover)));
-                node
-            };
-            if state.outcome.is_finished() {
-                self.exits.insert(footing);
-                let is_wanted = (self.quest.wanted)(&Visit { state: &state, situation: facts.key(), footing: None });
-                return if is_wanted { Err(Halt::Found(keep(self))) } else { Ok(()) };
-            }
-
-            let changed = facts != self.situations[id as usize].facts;
-            if changed {
-                id = self.situation_of(&state, facts);
-                self.mark(id, &player, false);
-            }
-            let stands = self.stands(&state, &player);
-            let stays = stands || stretch.thrown || self.quest.exact;
-            let pose = self.coarse_pose(&state, &player);
-            let pose = if stretch.thrown && !self.quest.exact { pose.with(1) } else { pose };
-            let situation = self.situations[id as usize].key;
-            let key = situation.and(pose);
-            if (self.quest.wanted)(&Visit { state: &state, situation, footing: stays.then_some(key) }) {
-                return Err(Halt::Found(keep(self)));
-            }
-            let known = self.seen.coarse.get(&key).copied();
-            let novelty = match known {
-                None => Some(Resolution::Coarse),
-                Some(_) if stretch.met_target => Some(Resolution::Coarse),
-                Some(_) => self.novelty(&state, &player, id, key, scrutiny),
-            };
-            if novelty.is_some() {
-                last = keep(self);
-            }
-            if known.is_none() {
-                self.seen.coarse.insert(key, last);
-                self.note_meters(&state, key);
-            }
-            if stays {
-                let reached = known.unwrap_or(last);
-                if self.quest.survey && reached != footing {
-                    self.links.insert(Link { from: footing, to: reached, is_sure });
-                }
-                (footing, is_sure) = (reached, true);
-            }
-
-            let flies = !stays && (leaps || novelty.is_some()) && time - self.tree[from].time < LONGEST_FLIGHT;
-            let waits = stands
+        let leaps = self.tree[from].footing == from || first.on_ground || first.coyote > 1 || (first.jumping && !is_coarse);
+        let (mut trail, mut was_at) = (Trail::new(&self.tree, from, state), first.position);
+        while let Some(arrival) = self.advance(&mut trail, action, u32::MAX, scrutiny)? {
+            let (Arrival { player, novelty, stands, changed, .. }, elapsed) = (&arrival, trail.time - started);
+            let flies = !arrival.is_footing && (leaps || novelty.is_some()) && elapsed < LONGEST_FLIGHT;
+            let waits = *stands
                 && !changed
-                && time - self.tree[last].time < wait.ticks
+                && trail.time - self.tree[trail.last].time < wait.ticks
                 && (wait.watches_on || novelty.is_none());
+            // One who pushes something heavy takes many stretches to get out of a cell.
+            let creeps = is_coarse
+                && *stands
+                && trail.last == from
+                && !self.quest.exact
+                && player.position != std::mem::replace(&mut was_at, player.position)
+                && anchor(player) >> 16 == anchor(&first) >> 16
+                && elapsed < LONGEST_FLIGHT;
             action = if player.jumping { action } else { self.searcher.actions[action].without_jump };
-            if let Some(resolution) = novelty {
-                let node = &mut self.tree[last];
-                (node.situation, node.at, node.pose, node.footing) = (id, anchor(&player), pose, footing);
-                self.tree.keep(last, &state);
-                let followed = ((flies || waits) && resolution == scrutiny.resolution).then_some(action);
-                let handicap = if stays || player.coyote > 1 { 0 } else { STEERING };
-                // Whatever answers a touch may want a button too.
-                let is_urgent = stretch.met_target && self.searcher.relevance.reads.buttons.0 != 0;
-                self.add_lead(last, resolution, handicap, followed, is_urgent)?;
-            }
-            if !flies && !(waits && time - self.tree[from].time < 4 * wait.ticks) {
-                return Ok(());
+            let followed = ((flies || waits) && *novelty == Some(scrutiny.resolution)).then_some(action);
+            self.lead_on_from(&trail, &arrival, followed)?;
+            if !(flies || creeps || (waits && elapsed < 4 * wait.ticks)) {
+                break;
             }
         }
+        Ok(())
     }
 
-    fn add_lead(
-        &mut self,
-        id: NodeId,
-        resolution: Resolution,
-        mut handicap: u32,
-        followed: Option<ActionId>,
-        is_urgent: bool,
-    ) -> Result<(), Halt> {
+    /// Plays a route from the root, so that the search goes on from all along it.
+    pub fn follow_route(&mut self, route: &[(u32, Input)]) -> Result<(), Halt> {
+        let mut trail = Trail::new(&self.tree, NodeId::ROOT, self.quest.from.clone());
+        let scrutiny = Scrutiny { resolution: Resolution::Coarse, in_zone: true };
+        for (ticks, input) in route {
+            let Some(action) = self.searcher.actions.all.iter().position(|action| action.input == *input) else { break };
+            let until = trail.time + ticks;
+            while trail.time < until {
+                let most = until - trail.time;
+                let Some(arrival) = self.advance(&mut trail, action as ActionId, most, scrutiny)? else { return Ok(()) };
+                self.lead_on_from(&trail, &arrival, None)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn lead_on_from(&mut self, trail: &Trail, arrival: &Arrival, followed: Option<ActionId>) -> Result<(), Halt> {
+        let Some(resolution) = arrival.novelty else { return Ok(()) };
+        let steers = !arrival.is_footing && arrival.player.coyote <= 1;
+        // Whatever answers a touch may want a button too.
+        let is_urgent = arrival.stretch.met_target && self.searcher.relevance.reads.buttons.0 != 0;
+        self.add_lead(trail.last, resolution, steers, followed, is_urgent)
+    }
+
+    fn add_lead(&mut self, id: NodeId, resolution: Resolution, steers: bool, followed: Option<ActionId>, is_urgent: bool) -> Result<(), Halt> {
         let (at, time, owner) = (self.tree[id].at, self.tree[id].time, self.tree[id].situation);
         self.aim(owner)?;
         let situation = &mut self.situations[owner as usize];
@@ -272,7 +203,7 @@ impl Attempt<'_> {
             (situation.best, situation.best_at, situation.stalled) = (estimate, at, [0; 4]);
         }
         // Against a clock, the time taken counts nearly as much as the way to go.
-        handicap += if self.has_clocks { time * 2 } else { time / 2 };
+        let mut handicap = u32::from(steers) * STEERING + if self.has_clocks { time * 2 } else { time / 2 };
         if resolution != Resolution::Coarse {
             let visits = self.seen.visits.entry(situation.key.with(resolution as u64).with_pair(at >> 16)).or_default();
             *visits += 1;
@@ -284,136 +215,11 @@ impl Attempt<'_> {
             heading.y = if (dice >> 32).is_multiple_of(4) { -1 } else { heading.y };
         }
         let priority = if is_urgent { 0 } else { estimate + handicap + 1 };
-        let lead = Lead { priority, handicap, node: id, order: Actions::order_for(heading), tried: 0, followed };
+        let is_surveyed = self.quest.survey && steers && resolution == Resolution::Coarse;
+        let is_repeat = is_surveyed && !self.seen.finer.insert(self.tree[id].pose.and(situation.physics()));
+        let lead = Lead { priority, handicap, node: id, order: Actions::order_for(heading), tried: 0, followed, is_repeat };
         situation.leads[resolution as usize].push(lead);
         self.wake(owner);
         Ok(())
-    }
-
-    /// Holds an action until there is reason to choose again.
-    #[inline]
-    fn hold(
-        &mut self,
-        state: &mut State,
-        action: ActionId,
-        id: u32,
-        resolution: Resolution,
-    ) -> Result<(Stretch, Facts), Halt> {
-        let (actions, values) = (self.searcher.actions.clone(), Values::of(state));
-        let mut facts = self.situations[id as usize].facts;
-        let mut stretch = Stretch::default();
-        let Some(&first) = state.player(0) else { return Ok((stretch, facts)) };
-        let first_pose = self.searcher.relevance.pose(&self.searcher.runner.rules, state, &first, resolution);
-        let mut before = first;
-        loop {
-            self.searcher.runner.step(state, &actions[action].input)?;
-            (self.ticks, stretch.ticks) = (self.ticks + 1, stretch.ticks + 1);
-            let Searcher { runner, relevance, .. } = &mut *self.searcher;
-            if relevance.learn_reads(&runner.rules, state, &runner.log.reads) {
-                return Err(Halt::Learnt);
-            }
-            let Some(&player) = state.player(0) else { return Ok((stretch, facts)) };
-            if runner.stirred() {
-                facts = relevance.facts(&runner.rules, state);
-            }
-            let changed = facts != self.situations[id as usize].facts;
-            if !runner.log.touched.is_empty() {
-                stretch.met_target = self.note_touches(state, &player, id, changed);
-            }
-            if state.outcome == Outcome::Died {
-                return Ok((stretch, facts));
-            }
-            if !changed
-                && ((anchor(&player) ^ anchor(&before)) | (player.position ^ before.position).truncate()) >> 16
-                    != glam::IVec2::ZERO
-            {
-                self.mark(id, &player, resolution != Resolution::Coarse);
-            }
-            if stretch.met_target && resolution != Resolution::Coarse {
-                self.hard_won.insert(self.searcher.map.index_at(anchor(&player)));
-            }
-
-            let Searcher { runner, relevance, .. } = &mut *self.searcher;
-            let pull = state.setup(&runner.rules, &player).gravity.signum();
-            let turns_up = before.velocity.y * pull >= 0 && player.velocity.y * pull < 0;
-            stretch.thrown =
-                turns_up && !runner.log.touched.is_empty() && !runner.log.events.contains(&Event::Jumped(player.id));
-            if stretch.thrown {
-                let is_lost =
-                    |id: &EntityId| state.entity(&runner.rules, *id).is_none() && relevance.is_expendable(*id);
-                stretch.stomped = runner.log.touched.iter().copied().find(is_lost);
-            }
-            let gone = (player.position - first.position).truncate().abs();
-            let is_event = changed
-                || stretch.met_target
-                || stretch.thrown
-                || state.outcome != Outcome::Running
-                || (pull != 0 && player.on_ground != before.on_ground && !player.jumping)
-                || (player.coyote == 2 && !player.on_ground)
-                || (before.jumping && !player.jumping)
-                || gone.x >= CELL
-                || gone.y >= CELL << pull.abs()
-                || self.quest.exact;
-            // A script may take a few ticks to answer a button.
-            let least = if relevance.unruly && action != IDLE { 16 } else { 0 };
-            let is_over = || {
-                (player.position == before.position && stretch.ticks >= least)
-                    || stretch.ticks >= LONGEST_HOLD
-                    || relevance.pose(&runner.rules, state, &player, resolution) != first_pose
-            };
-            if is_event || (stretch.ticks >= resolution.hold() && is_over()) {
-                let touched = !runner.log.touched.is_empty();
-                if relevance.learn_changes(&runner.rules, &values, state, touched, runner.removed()) {
-                    return Err(Halt::Learnt);
-                }
-                // What was pushed or let go may still be moving, with no handler to tell of it.
-                if !runner.stirred()
-                    && state
-                        .entities
-                        .iter()
-                        .any(|entity| entity.player.is_none() && !relevance.is_mover(&runner.rules, entity))
-                {
-                    facts = relevance.facts(&runner.rules, state);
-                }
-                return Ok((stretch, facts));
-            }
-            before = player;
-        }
-    }
-
-    #[inline]
-    fn mark(&mut self, id: u32, player: &Entity, is_hard: bool) {
-        let (situation, cell) = (&mut self.situations[id as usize], self.searcher.map.index_at(anchor(player)));
-        if situation.reached.insert(cell) {
-            situation.findings += 1;
-            if is_hard && self.searcher.map.is_foothold(cell) {
-                self.hard_won.insert(cell);
-            }
-        }
-        self.searcher.reach.insert(units::cell_of(player.position.truncate()));
-    }
-
-    /// Returns whether the player touched a target for the first time in this situation.
-    fn note_touches(&mut self, state: &State, player: &Entity, id: u32, changed: bool) -> bool {
-        let (searcher, situation) = (&mut *self.searcher, &mut self.situations[id as usize]);
-        let mut met_target = false;
-        for other in &searcher.runner.log.touched {
-            searcher.touched.insert(other.0 as usize);
-            if state.outcome == Outcome::Died {
-                if searcher.relevance.is_restless(*other) {
-                    situation.deaths.insert((searcher.map.index_at(anchor(player)) as u32, *other));
-                }
-            } else if situation.touched.insert(other.0 as usize)
-                && let Some(target) = situation.targets.iter().find(|target| target.id == *other)
-            {
-                if !changed && target.is_solid && searcher.relevance.reads.buttons.0 == 0 {
-                    self.futile.insert(target.likeness);
-                }
-                situation.findings += 1;
-                situation.is_misled |= situation.aim == Some(Aim::Errands);
-                met_target = true;
-            }
-        }
-        met_target
     }
 }

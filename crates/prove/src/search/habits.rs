@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use playproof_sim::{EntityId, Handler, Input, Outcome, State, TICKS_PER_SECOND, motion::Motion};
+use playproof_sim::{Entity, EntityId, Handler, Input, Outcome, State, TICKS_PER_SECOND, motion::Motion};
 
 use super::{
     bits::Bits,
@@ -11,6 +11,8 @@ use super::{
 };
 
 const WATCHED_TICKS: u32 = 20 * TICKS_PER_SECOND;
+/// With no timer set and no clock read, a level that has done nothing for this long is not going to.
+const QUIET_TICKS: u32 = TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub(crate) struct Habits {
@@ -47,6 +49,7 @@ impl Habits {
 
         let mut state = start.clone();
         let mut stirrings: BTreeMap<EntityId, u32> = BTreeMap::new();
+        let mut quiet = 0;
         for tick in 0..WATCHED_TICKS {
             let before = state.clone();
             runner.step(&mut state, &Input::default())?;
@@ -56,6 +59,15 @@ impl Habits {
                     break;
                 }
                 state.outcome = Outcome::Running;
+            }
+            let is_as_it_was = |now: &Entity| habits.restless.contains(now.id.0 as usize) || before.entity(&rules, now.id) == Some(now);
+            let is_quiet = state.timers.is_empty()
+                && !runner.log.reads.clock
+                && (&state.fields, &state.carried, &state.random) == (&before.fields, &before.carried, &before.random)
+                && state.entities.iter().all(is_as_it_was);
+            quiet = if is_quiet { quiet + 1 } else { 0 };
+            if quiet >= QUIET_TICKS {
+                break;
             }
             for (variable, old, new) in Values::of(&before).changes(&rules, &state) {
                 let change = new.as_number().zip(old.as_number()).map_or(0.0, |(new, old)| new - old);
@@ -67,7 +79,7 @@ impl Habits {
             let rang = before.timers.iter().filter(|timer| timer.due <= state.tick).map(|timer| timer.entity);
             // What merely drops into place has stopped by the second half.
             let changed = state.entities.iter().filter(|now| {
-                let differs = |old: &playproof_sim::Entity| {
+                let differs = |old: &Entity| {
                     old.solidity != now.solidity || (old.position != now.position && 2 * tick > WATCHED_TICKS)
                 };
                 !habits.restless.contains(now.id.0 as usize) && before.entity(&rules, now.id).is_some_and(differs)

@@ -37,9 +37,9 @@ impl Resolution {
     }
 }
 
-/// The gap within which a mover is near; and one that can be stood on, toward which a jump is aimed.
+/// The gap within which a mover is near; and one that a jump may be aimed at, with its run-up.
 const NEAR: i32 = 4 * CELL;
-const NEAR_PLATFORM: i32 = 9 * CELL;
+const NEAR_PLATFORM: i32 = 11 * CELL;
 /// What counts as a meter's whole span, for the clock and for timers.
 const CLOCK_SPAN: f64 = 240.0;
 
@@ -211,12 +211,16 @@ impl Relevance {
     }
 
     /// A key for each entity near the player that may move or change, and one for how many there are.
-    pub fn nearby(&self, rules: &Rules, state: &State, player: &Entity) -> SmallVec<[(Option<EntityId>, Key); 8]> {
+    /// If the player `aims` to bounce, those that can be landed on count from further off.
+    pub fn nearby(&self, rules: &Rules, state: &State, player: &Entity, aims: bool) -> SmallVec<[(Option<EntityId>, Key); 8]> {
         let mut nearby = SmallVec::new();
         for entity in state.entities.iter().filter(|entity| entity.id != player.id) {
             let gap = (entity.position - player.position).truncate().abs() - entity.half - player.half;
-            let sight = state.setup(rules, entity).sight.as_ref().map_or(0, |sight| sight.range.0);
-            if gap.max_element() <= sight + if entity.solidity == Solidity::Open { NEAR } else { NEAR_PLATFORM } {
+            let setup = state.setup(rules, entity);
+            let near = NEAR + setup.sight.as_ref().map_or(0, |sight| sight.range.0);
+            let is_ground = entity.solidity != Solidity::Open || setup.solidity != Solidity::Open;
+            let may_bear = is_ground || (aims && setup.hazard.as_ref().is_some_and(|hazard| hazard.stomp));
+            if gap.max_element() <= if may_bear { near.max(NEAR_PLATFORM) } else { near } {
                 let shift = if self.is_mover(rules, entity) { 16 } else { 14 };
                 let key = Key(u64::from(entity.kind.0) << 2 | entity.solidity as u64)
                     .with_pair(entity.position.truncate() >> shift)
@@ -225,7 +229,7 @@ impl Relevance {
             }
         }
         if !state.timers.is_empty() || !state.fields.is_empty() {
-            let area = player.bounds().grown(NEAR);
+            let area = player.bounds().grown(NEAR_PLATFORM);
             let owners = state.timers.iter().map(|timer| timer.entity).chain(state.fields.keys().map(|(id, _)| *id));
             for id in owners.filter(|id| self.is_restless(*id) && state.is_resting(*id)) {
                 if rules.placed[id.0 as usize].entity.bounds().overlaps(area) {

@@ -25,6 +25,8 @@ const CARRIED: u8 = 16;
 const THROWN: u8 = 32;
 /// Too narrow or too low for the player.
 const CRAMPED: u8 = 64;
+/// A foothold on a whole, level tile.
+const LEDGE: u8 = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Way {
@@ -83,11 +85,12 @@ impl Map {
             let stands = below.has(CellFlags::SUPPORT.or(CellFlags::SOLID_OBJECT))
                 || (own.has(CellFlags::SUPPORT) && !own.has(CellFlags::FLOOR))
                 || (player.enclosed && cell.y + 1 == level.end().y);
+            let is_ledge = falls && below.has(CellFlags::FLOOR) && !own.has(CellFlags::WALL);
             let index = map.index(cell);
             map.spots[index].flags = match () {
                 () if own.has(CellFlags::FULL) => WALL,
                 () if own.has(CellFlags::DEADLY) => DEADLY,
-                () => (u8::from(own.has(CellFlags::FLOOR)) * FLOOR) | (u8::from(stands || !falls) * FOOTHOLD),
+                () => (u8::from(is_ledge) * LEDGE) | (u8::from(own.has(CellFlags::FLOOR)) * FLOOR) | (u8::from(stands || !falls) * FOOTHOLD),
             };
         }
         map.mark_cramped(player);
@@ -246,6 +249,11 @@ impl Map {
     #[inline]
     pub fn is_foothold(&self, index: usize) -> bool {
         self.spots[index].flags & FOOTHOLD != 0
+    }
+
+    #[inline]
+    pub fn is_ledge(&self, index: usize) -> bool {
+        self.spots[index].flags & LEDGE != 0
     }
 
     #[inline]

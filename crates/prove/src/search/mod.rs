@@ -20,6 +20,8 @@ mod refine;
 mod relevance;
 mod runner;
 mod situation;
+mod stretch;
+mod trail;
 mod tree;
 mod variables;
 mod zone;
@@ -28,8 +30,8 @@ use std::{rc::Rc, sync::Arc};
 
 use playproof_level::{Fields, Problem};
 use playproof_script::Program;
-use playproof_sim::{EntityId, Input, Rules, Setup, State, motion::Motion};
-use rustc_hash::FxHashMap;
+use playproof_sim::{EntityId, Input, Rules, Setup, State, motion::Motion, units::CELL};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use bits::{Bits, Key};
 pub(crate) use quest::{Ending, Quest, Report, Visit};
@@ -47,8 +49,12 @@ use parking::Parking;
 use relevance::Relevance;
 use variables::Hold;
 
-/// Ticks for the last look at a level whose player is moved by a script, in which no two states count as alike.
-const EXACT_ALLOWANCE: u64 = 200_000;
+/// Ticks for a search in which no two states count as alike, and for finding out whether one is worth trying.
+const EXACT_ALLOWANCE: u64 = 500_000;
+const GLANCE: u64 = 600;
+const MOST_PLACES_IN_A_CELL: usize = 40;
+/// Ticks for the last look at a level that could be finished if there were more time.
+const HURRIED_ALLOWANCE: u64 = 1_000_000;
 
 /// What is known of one level, which serves any number of quests in it.
 pub(crate) struct Searcher {
@@ -62,6 +68,7 @@ pub(crate) struct Searcher {
     actions: Rc<Actions>,
     guides: FxHashMap<Key, Guide>,
     may_park: bool,
+    moves_in_steps: Option<bool>,
     /// How often what tells states apart has changed.
     lessons: u32,
 }
@@ -85,6 +92,7 @@ impl Searcher {
             player,
             guides: FxHashMap::default(),
             may_park: true,
+            moves_in_steps: None,
             lessons: 0,
         }))
     }
@@ -126,6 +134,7 @@ impl Searcher {
             self.runner.held = quest.held.map(|hold| self.relevance.hold(&self.runner.rules, quest.from, hold));
             let mut attempt = Attempt::new(self, quest);
             let halt = attempt.run();
+            if std::env::var_os("PPD").is_some() && attempt.ticks > 20_000 { eprintln!("  survey={} exact={} held={} {:?} sits={} nodes={} at {:?}", quest.survey, quest.exact, quest.held.is_some(), attempt.dbg.map(|t| t / 1000), attempt.situations.len(), attempt.tree.len(), attempt.searcher.runner.deadline.started.elapsed()); } //DBG
             let mut report = attempt.into_report();
             self.runner.held = None;
             report.ending = match halt {
@@ -143,18 +152,35 @@ impl Searcher {
         }
     }
 
-    /// Rounding may lose what a script does at every tick, so where one moves the player there is an exact look too.
+    /// Whether a script moves the player between so few places in a cell that its exact states can be counted.
+    fn moves_in_steps(&mut self) -> Result<bool, Problem> {
+        if let Some(known) = self.moves_in_steps {
+            return Ok(known);
+        }
+        let start = State::start(&self.runner.rules, 0, &Fields::new());
+        let quest = Quest { wanted: &|_| false, survey: true, exact: true, allowance: GLANCE, ..Quest::to_finish(&start) };
+        let places: FxHashSet<_> = self.search(&quest)?.tree.iter().map(|(_, node)| node.at & (CELL - 1)).collect();
+        Ok(*self.moves_in_steps.insert(places.len() <= MOST_PLACES_IN_A_CELL))
+    }
+
+    /// What a search that rounds nothing finds, if that can tell.
+    fn search_exactly(&mut self, quest: &Quest<'_>) -> Result<Option<Report>, Problem> {
+        if !self.is_moved_by_script() || !self.moves_in_steps()? {
+            return Ok(None);
+        }
+        let report = self.search(&Quest { exact: true, allowance: EXACT_ALLOWANCE, ..*quest })?;
+        Ok(Some(report).filter(|report| report.ending != Ending::GaveUp))
+    }
+
+    /// Rounding can lose what a script does at every tick, so an exact search has the last word where there can be one.
     fn exhaust(&mut self, quest: &Quest<'_>) -> Result<Report, Problem> {
-        let report = self.search(quest)?;
-        if report.ending != Ending::Dry || !self.is_moved_by_script() {
-            return Ok(report);
+        if self.is_moved_by_script() {
+            let quick = self.search(&Quest { allowance: 4 * GLANCE, ..*quest })?;
+            if matches!(quick.ending, Ending::Found(_)) {
+                return Ok(quick);
+            }
         }
-        let exact = self.search(&Quest { exact: true, allowance: EXACT_ALLOWANCE, ..*quest })?;
-        match exact.ending {
-            Ending::GaveUp if exact.lessons == report.lessons => Ok(report),
-            Ending::GaveUp => self.search(quest),
-            _ => Ok(exact),
-        }
+        self.search_exactly(quest)?.map_or_else(|| self.search(quest), Ok)
     }
 
     /// Searches until something is found or every way of looking has run dry.
@@ -163,7 +189,10 @@ impl Searcher {
         // If time is all that is wrong, a tick gained anywhere on the way may be the one that is missing.
         if report.ending == Ending::Dry && !report.is_exact && self.has_clocks() {
             match self.search(&Quest { held: Some(Hold::All), ..*quest })?.ending {
-                Ending::Found(_) => return self.search(&Quest { thorough: true, ..*quest }),
+                Ending::Found(_) => {
+                    let hurried = self.search(&Quest { thorough: true, allowance: HURRIED_ALLOWANCE, ..*quest })?;
+                    report = if hurried.ending == Ending::GaveUp { report } else { hurried };
+                }
                 other => report.ending = other,
             }
         }
@@ -184,22 +213,18 @@ impl Searcher {
     }
 
     /// Visits every state that it can tell apart: all of them, if the game has few enough.
-    pub fn survey(&mut self, from: &State) -> Result<Report, Problem> {
-        let quest = Quest { wanted: &|_| false, survey: true, ..Quest::to_finish(from) };
-        if self.is_moved_by_script() {
-            let exact = self.search(&Quest { exact: true, allowance: EXACT_ALLOWANCE, ..quest })?;
-            if exact.ending != Ending::GaveUp {
-                return Ok(exact);
-            }
-        }
-        self.search(&quest)
+    pub fn survey(&mut self, from: &State, routes: &[Vec<(u32, Input)>]) -> Result<Report, Problem> {
+        let quest = Quest { wanted: &|_| false, survey: true, routes, ..Quest::to_finish(from) };
+        self.search_exactly(&quest)?.map_or_else(|| self.search(&quest), Ok)
     }
 
     /// From now on, states differ by whether these movers are gone.
     pub fn mind_the_loss_of(&mut self, movers: &[EntityId]) {
-        self.stop_parking();
-        self.relevance.mind_the_loss_of(&self.runner.rules, movers);
-        self.lessons += 1;
+        if !movers.is_empty() {
+            self.stop_parking();
+            self.relevance.mind_the_loss_of(&self.runner.rules, movers);
+            self.lessons += 1;
+        }
     }
 
     fn take_in_lessons(&mut self) {

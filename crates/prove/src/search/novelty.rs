@@ -99,7 +99,7 @@ impl Attempt<'_> {
             let step = (behind * WORSE_STEPS).clamp(0.0, WORSE_STEPS) as u64;
             is_new |= gains | (scrutiny.in_zone && step > 0 && seen.finer.insert(key.and(gauge.name).with(step)));
         }
-        for (entity, near) in relevance.nearby(rules, state, player) {
+        for (entity, near) in relevance.nearby(rules, state, player, scrutiny.in_zone && !self.quest.survey) {
             let counts = scrutiny.in_zone || entity.is_some_and(|entity| situation.suspects.contains(&entity));
             is_new |= counts && seen.finer.insert(key.and(near));
         }

@@ -39,6 +39,8 @@ pub(crate) struct Quest<'a> {
     pub variation: u64,
     /// Visits everything, and keeps [`Report::links`].
     pub survey: bool,
+    /// Inputs to play first, for the search to go on from.
+    pub routes: &'a [Vec<(u32, Input)>],
     /// No rounding, and a choice of action at every tick.
     pub exact: bool,
     /// Every resolution everywhere.
@@ -60,6 +62,7 @@ impl<'a> Quest<'a> {
             longest: Replay::MOST_TICKS,
             variation: 0,
             survey: false,
+            routes: &[],
             exact: false,
             thorough: false,
             held: None,

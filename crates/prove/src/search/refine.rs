@@ -1,5 +1,7 @@
 //! What a situation does once it is dry at the coarse resolution.
 
+use std::collections::BinaryHeap;
+
 use playproof_sim::EntityId;
 
 use super::{
@@ -25,15 +27,11 @@ impl Attempt<'_> {
             open.min_by_key(|(resolution, weight)| situation.stalled[*resolution as usize] * weight)
                 .map(|(owed, _)| owed)
         };
-        let situation = &self.situations[id as usize];
-        let is_stale = situation.zones.as_ref().is_none_or(|(_, findings, made)| {
-            let can_afford = self.ticks - made > self.searcher.map.area() as u64;
-            *findings != situation.findings && (can_afford || owed(situation).is_none())
-        });
-        if is_stale && !self.everywhere {
-            self.draw_zones(id)?;
-        }
+        self.refresh_zones(id)?;
         let situation = &mut self.situations[id as usize];
+        if !situation.leads[0].is_empty() {
+            return Ok(Some(Resolution::Coarse));
+        }
         if owed(situation).is_none()
             && let Some((zones, ..)) = situation.zones.take()
         {
@@ -46,6 +44,16 @@ impl Attempt<'_> {
             settled.narrow.absorb(&zones.narrow, &situation.reached);
         }
         Ok(owed(situation))
+    }
+
+    /// Draws them again if more has been reached, but spends no longer on that than on searching.
+    pub fn refresh_zones(&mut self, id: u32) -> Result<(), Stop> {
+        let situation = &self.situations[id as usize];
+        let is_stale = situation.zones.as_ref().is_none_or(|(_, findings, made)| {
+            let can_afford = self.ticks - made > self.searcher.map.area() as u64 + self.tree.len() as u64 / 16;
+            *findings != situation.findings && (can_afford || situation.leads.iter().all(BinaryHeap::is_empty))
+        });
+        if is_stale && !self.everywhere { self.draw_zones(id) } else { Ok(()) }
     }
 
     fn draw_zones(&mut self, id: u32) -> Result<(), Stop> {
@@ -68,8 +76,10 @@ impl Attempt<'_> {
         let obstacles: Bits =
             situation.obstacles.iter().filter(|_| !unruly).flat_map(|area| map.cells_of(*area)).collect();
         let frontier = Frontier { map, targets, is_reached: &|cell| reached.contains(cell), obstacles: &obstacles };
-        let wide = Zone::around(&frontier, Passage::Implausible, &searcher.runner.deadline)?;
-        let narrow = match unruly {
+        // A survey has every foothold to look for, and most of those that are left are far out of reach.
+        let hardest = if self.quest.survey && !unruly { Passage::Doubtful } else { Passage::Implausible };
+        let wide = Zone::around(&frontier, hardest, &searcher.runner.deadline)?;
+        let narrow = match unruly || self.quest.survey {
             true => wide.clone(),
             false => Zone::around(&frontier, Passage::Doubtful, &searcher.runner.deadline)?,
         };
@@ -93,7 +103,7 @@ impl Attempt<'_> {
         if situation.zones.replace((Zones { wide, narrow, fruitful }, situation.findings, self.ticks)).is_none() {
             self.bytes += 3 * map.area();
         }
-        for resolution in &Resolution::ALL[1..] {
+        for resolution in &Resolution::ALL[usize::from(!self.quest.survey)..] {
             let set_aside = std::mem::take(&mut self.situations[id as usize].set_aside[*resolution as usize]);
             let (due, rest): (Vec<Lead>, _) =
                 set_aside.into_iter().partition(|lead| self.due(id, *resolution, lead).is_some());
@@ -115,12 +125,16 @@ impl Attempt<'_> {
         if self.everywhere {
             return Some(true);
         }
+        if resolution == Resolution::Coarse && lead.is_repeat {
+            let (zones, ..) = situation.zones.as_ref()?;
+            return (zones.wide.slack(self.searcher.map.index_at(node.at)) > 0).then_some(true);
+        }
         if resolution == Resolution::Coarse {
             let was_tried =
                 |better: &u32| self.seen.coarse.contains_key(&self.situations[*better as usize].key.and(node.pose));
             return (situation.stands_alone || !situation.betters.iter().any(was_tried)).then_some(true);
         }
-        let Some((zones, ..)) = situation.zones.as_ref().filter(|_| situation.leads[0].is_empty()) else {
+        let Some((zones, ..)) = situation.zones.as_ref().filter(|_| situation.leads[0].is_empty() || self.quest.survey) else {
             return Some(true);
         };
         let (cell, settled) = (self.searcher.map.index_at(node.at), self.settled.get(&situation.physics()));
@@ -132,7 +146,6 @@ impl Attempt<'_> {
             Resolution::Timing if !situation.suspects.is_empty() => Some(zones.wide.slack(cell) > 0),
             Resolution::Timing if self.has_clocks => Some(inside(|zones| &zones.wide)),
             Resolution::Finest => (!self.quest.survey && inside(|zones| &zones.narrow)).then_some(true),
-            Resolution::Fine if self.quest.survey => inside(|zones| &zones.narrow).then_some(true),
             _ => inside(|zones| &zones.wide).then_some(true),
         }
     }

@@ -4,7 +4,7 @@ use playproof_level::Cell;
 use playproof_sim::units;
 use rustc_hash::FxHashSet;
 
-use crate::search::{Key, NodeId, Report};
+use crate::{Reach, search::{Key, NodeId, Report}};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prospect {
@@ -17,6 +17,8 @@ enum Prospect {
 
 pub(super) struct Graph {
     pub survey: Report,
+    /// Where the survey went.
+    reach: Reach,
     /// The keys of the hopeful footings.
     pub hopeful: FxHashSet<Key>,
     /// By node.
@@ -33,7 +35,7 @@ fn linked(links: &[(NodeId, NodeId)], from: NodeId) -> impl Iterator<Item = Node
 }
 
 impl Graph {
-    pub fn new(mut survey: Report) -> Self {
+    pub fn new(mut survey: Report, reach: Reach) -> Self {
         let links = std::mem::take(&mut survey.links);
         let mut onward: Vec<_> = links.iter().map(|link| (link.from, link.to)).collect();
         let mut backward: Vec<_> = links.iter().filter(|link| link.is_sure).map(|link| (link.to, link.from)).collect();
@@ -42,7 +44,7 @@ impl Graph {
         let mut keys = vec![Key::default(); survey.tree.len()];
         survey.known.iter().for_each(|(key, node)| keys[node.index()] = *key);
         let (prospects, exits) = (vec![Prospect::Undecided; keys.len()], std::mem::take(&mut survey.exits));
-        let mut graph = Self { survey, hopeful: FxHashSet::default(), keys, prospects, onward, backward };
+        let mut graph = Self { survey, reach, hopeful: FxHashSet::default(), keys, prospects, onward, backward };
         graph.spread_hope(exits.into_iter().collect());
         graph
     }
@@ -74,6 +76,13 @@ impl Graph {
         tree[tree[tree[node].parent].footing].situation != tree[node].situation
     }
 
+    /// The first cell that another search stood in on its way to `end`, and that the survey never came to.
+    pub fn overlooked(&self, other: &Report, end: NodeId) -> Option<Cell> {
+        let footings = other.tree.way_back(end).filter(|id| other.tree[*id].footing == *id);
+        let cells = footings.map(|id| units::cell_of(other.tree[id].at));
+        cells.filter(|cell| self.reach.bounds().contains(*cell) && !self.reach.contains(*cell)).last()
+    }
+
     /// For a footing from which a search finished, by way of states with these keys.
     pub fn give_hope(&mut self, node: NodeId, route: Vec<Key>) {
         let known = route.iter().filter_map(|key| self.survey.known.get(key).copied());
@@ -98,6 +107,12 @@ impl Graph {
             done += 1;
         }
         found
+    }
+
+    /// For a search that ran dry.
+    pub fn give_up_those_in(&mut self, dry: &Report) {
+        let met: Vec<NodeId> = dry.known.keys().filter_map(|key| self.survey.known.get(key).copied()).collect();
+        self.give_up(&met);
     }
 
     pub fn give_up(&mut self, nodes: &[NodeId]) {

@@ -12,6 +12,7 @@ use super::{
     survival::{idle, seconds_to_rest, survives},
 };
 use crate::{
+    Reach,
     proof::rerun,
     search::{Ending, Key, NodeId, Quest, Report, Searcher, Stop, Visit},
 };
@@ -21,10 +22,13 @@ const BLOCK: IVec2 = IVec2::new(8, 4);
 const LONGEST_WAIT: u32 = 120;
 
 pub(super) struct Hunt<'a> {
-    pub program: &'a Program,
+    program: &'a Program,
     pub searcher: Searcher,
     pub places: Places,
     pub states: usize,
+    /// Routes from the start through what a survey missed, and the first such cell of each.
+    routes: Vec<Vec<(u32, Input)>>,
+    overlooked: FxHashSet<IVec2>,
 }
 
 /// Why a round ended early.
@@ -40,7 +44,11 @@ impl<T: Into<Stop>> From<T> for Break {
     }
 }
 
-impl Hunt<'_> {
+impl<'a> Hunt<'a> {
+    pub fn new(program: &'a Program, searcher: Searcher) -> Self {
+        Self { program, searcher, places: Places::default(), states: 0, routes: Vec::new(), overlooked: FxHashSet::default() }
+    }
+
     /// Returns whether everything was looked at.
     pub fn run(&mut self) -> Result<bool, Stop> {
         loop {
@@ -57,9 +65,11 @@ impl Hunt<'_> {
         // A survey that cannot end leaves time to look into what it has found.
         let whole = self.searcher.runner.deadline.clone();
         self.searcher.runner.deadline = whole.share_of_rest(0.75);
-        let survey = self.searcher.survey(&start);
+        self.searcher.reach = Reach::new(self.searcher.reach.bounds());
+        let survey = self.searcher.survey(&start, &self.routes);
         self.searcher.runner.deadline = whole;
-        let mut graph = Graph::new(survey?);
+        let mut graph = Graph::new(survey?, self.searcher.reach.clone());
+        let known_routes = self.routes.len();
         self.states = self.states.max(graph.survey.tree.len());
 
         let (footings, mut needed) = (graph.footings(), Vec::new());
@@ -68,13 +78,14 @@ impl Hunt<'_> {
                 needed.extend(self.decide(&mut graph, node)?);
             }
         }
-        if !graph.survey.is_exact && self.changes_with_time() {
-            self.try_waiting(&mut graph, &footings)?;
-        }
+        if std::env::var_os("PPD").is_some() { eprintln!("  decided {} footings, needed {needed:?} routes {} at {:?}", footings.len(), self.routes.len(), self.searcher.runner.deadline.started.elapsed()); } //DBG
         let is_complete = graph.survey.ending == Ending::Dry;
-        if is_complete && !needed.is_empty() {
+        if is_complete && (!needed.is_empty() || self.routes.len() > known_routes) {
             self.searcher.mind_the_loss_of(&needed);
             return Err(Break::Stale);
+        }
+        if !graph.survey.is_exact && self.changes_with_time() {
+            self.try_waiting(&mut graph, &footings)?;
         }
         Ok(is_complete)
     }
@@ -104,12 +115,16 @@ impl Hunt<'_> {
         if !graph.survey.is_exact || self.searcher.has_clocks() {
             let report = self.escape(graph, &state, &graph.hopeful)?;
             if let Ending::Found(end) = report.ending {
+                if graph.overlooked(&report, end).is_some_and(|cell| self.overlooked.insert(cell)) {
+                    self.routes.push([graph.survey.path(node), report.path(end)].concat());
+                }
                 let (mut route, stomped) = (report.keys_along(end), report.stomped_along(end));
                 if !stomped.is_empty() {
                     let bare = self.without_springboards(&state, &stomped)?;
                     let unaided = self.escape(graph, &bare, &graph.hopeful)?;
                     let Ending::Found(end) = unaided.ending else {
                         graph.give_up(&graph.downstream(node));
+                        graph.give_up_those_in(&unaided);
                         return Ok(stomped);
                     };
                     route = unaided.keys_along(end);
@@ -118,8 +133,7 @@ impl Hunt<'_> {
                 return Ok(Vec::new());
             }
             caught.extend(report.tree.iter().map(|(_, node)| units::cell_of(node.at)));
-            let met: Vec<NodeId> = report.known.keys().filter_map(|key| graph.survey.known.get(key).copied()).collect();
-            graph.give_up(&met);
+            graph.give_up_those_in(&report);
         }
         let downstream = graph.downstream(node);
         graph.give_up(&downstream);

@@ -19,7 +19,6 @@ use crate::{
     search::{Deadline, Searcher, within_budget},
 };
 use hunt::Hunt;
-use places::Places;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrapSearch {
@@ -69,7 +68,7 @@ pub fn find_traps(program: &Program, rules: &Arc<Rules>, budget: &Budget) -> Res
             return Ok(Traps { traps: Vec::new(), search: word(nobody.is_some()), states: 0, reach });
         }
     };
-    let mut hunt = Hunt { program, searcher, places: Places::default(), states: 0 };
+    let mut hunt = Hunt::new(program, searcher);
     let search = word(within_budget(hunt.run())? == Some(true));
     Ok(Traps { traps: hunt.places.into_traps(), search, states: hunt.states, reach: hunt.searcher.reach })
 }

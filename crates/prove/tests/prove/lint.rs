@@ -249,3 +249,36 @@ fn a_flood_of_one_kind_of_finding_is_cut_short_and_counted() {
     let found = lint::game(&with_room(&format!("{ROOM}{buried}")));
     assert_eq!((found.len(), found[100].problem.message.as_str()), (101, "and 150 more like these (in-wall)"));
 }
+
+#[test]
+fn a_sound_that_is_missing_unreadable_or_unused_is_found() {
+    let program = edited("kinds/spring.luau", "self:animate(", "sound.play(\"cion\")\n\t\t\tself:animate(");
+    let missing = only(&program, "sound", Severity::Error).problem;
+    assert_eq!(missing.file, "kinds/spring.luau");
+    assert_eq!(missing.help.as_deref(), Some("did you mean `coin`?"));
+    let program = edited("kinds/player.luau", "jump = \"jump\"", "jump = \"jump\", spawn = \"hello\"");
+    assert_eq!(only(&program, "sound", Severity::Error).problem.location(), "kinds/player.luau:5");
+    let program = edited("sounds/coin.sound", "E6", "E");
+    assert_eq!(only(&program, "sound", Severity::Error).problem.location(), "sounds/coin.sound:3");
+    only(&with_room(&format!("fields.music = \"waltz\"\n{ROOM}")), "sound", Severity::Warning);
+    only(&load(template().with("sounds/spare.ogg", "")), "unused-asset", Severity::Warning);
+}
+
+#[test]
+fn text_that_a_language_lacks_is_named_with_where_it_is_written() {
+    let sign = "-- words(\"A comment\")\nreturn kind({ help = words('It\\'s a \"sign\"') })";
+    let problem = only(&load(template().with("kinds/sign.luau", sign)), "missing-words", Severity::Warning).problem;
+    assert_eq!(
+        problem.to_string().split(" (").next(),
+        Some(r#"words/de.toml: "It's a \"sign\"" from kinds/sign.luau:2 has no translation"#)
+    );
+    let retitled = edited("levels/meadow.level", "Millbrook Meadow", "Millbrook Meadows");
+    assert!(only(&retitled, "missing-words", Severity::Warning).problem.help.unwrap().contains("\"Millbrook Meadow\""));
+}
+
+#[test]
+fn a_translation_that_loses_what_is_filled_in_is_found_on_its_line() {
+    let program = load(template().with("words/en.toml", "[words]\n\"Best {time}\" = \"Record\""));
+    let problem = only(&program, "missing-words", Severity::Warning).problem;
+    assert!(problem.line() == Some(2) && problem.message.ends_with("leaves out {time}"), "{problem}");
+}

@@ -46,13 +46,25 @@ impl LentStage {
         result
     }
 
+    /// Where a level is played alone, as in the editor, a kind's `draw` sees these screens with nothing saved.
+    pub fn stand_in(&self, screens: &Arc<Screens>) {
+        self.0.borrow_mut().screens = Some(screens.clone());
+    }
+
     pub fn allows(&self, needed: Access) -> bool {
         self.0.borrow().access >= needed
     }
 
-    pub fn with<R>(&self, needed: Access, act: impl FnOnce(&mut Stage<'_>) -> Result<R, String>) -> mlua::Result<R> {
+    pub fn with<R>(
+        &self,
+        needed: Access,
+        painting: bool,
+        act: impl FnOnce(&mut Stage<'_>) -> Result<R, String>,
+    ) -> mlua::Result<R> {
         match &mut *self.0.borrow_mut() {
-            Lent { screens: Some(screens), play, index, to_load, access } if *access >= needed => {
+            Lent { screens: Some(screens), play, index, to_load, access }
+                if *access >= needed || (painting && needed == Access::Look) =>
+            {
                 act(&mut Stage { screens, play, index: *index, to_load }).map_err(failure)
             }
             Lent { access: Access::Read, .. } => Err(failure("`draw` can only read; do this in `on_tick`")),

@@ -4,5 +4,6 @@ mod api;
 mod declarations;
 mod determinism;
 mod sandbox;
+mod sound;
 mod stage;
 mod template;

@@ -3,7 +3,7 @@
 use glam::IVec2;
 use serde::Deserialize;
 
-use crate::{mover::Mover, units::Speed};
+use crate::{Entity, Handler, Setup, Solidity, mover::Mover, obstacles::Obstacles, units::{CELL, FASTEST, Speed}};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +29,32 @@ impl Default for Walk {
 }
 
 impl Walk {
+    /// Does all that a tick would, if that is only a step along level ground. Most walkers spend most ticks so, and a
+    /// long level has hundreds of them.
+    #[inline]
+    pub(crate) fn stroll(&self, body: &mut Entity, setup: &Setup, obstacles: &Obstacles<'_>) -> bool {
+        let pace = if body.facing.x < 0 { -self.speed.0 } else { self.speed.0 };
+        let is_plain = !self.turn_at_ledges
+            && setup.gravity > 0
+            && setup.max_fall > 0
+            && setup.bounce.0 == 0
+            && setup.collides
+            && !setup.handlers.has(Handler::Hit)
+            && body.solidity == Solidity::Open;
+        let is_alone = || obstacles.awake_in(body.bounds().grown(FASTEST + CELL), body).next().is_none();
+        let strolls = is_plain
+            && body.on_ground
+            && body.velocity.y == 0
+            && (!obstacles.any_awake() || is_alone())
+            && obstacles.is_clear_floor(body, pace);
+        if strolls {
+            body.position.x += pace;
+            body.moved.x += pace;
+            (body.velocity.x, body.riding) = (pace, None);
+        }
+        strolls
+    }
+
     #[inline]
     pub(crate) fn update(&self, mover: &mut Mover<'_>) -> IVec2 {
         let heading = if mover.body.facing.x < 0 { -1 } else { 1 };

@@ -164,7 +164,7 @@ impl Screens {
             all,
             first: "title".to_owned(),
             save: Saved::slot_fields(),
-            settings: Saved::settings_fields(),
+            settings: Saved::settings_fields(&game.manifest.display),
             words: Words::default(),
             levels: Mutex::default(),
         };

@@ -48,10 +48,11 @@ impl Saved {
         [field("level", FieldType::Level)].into_iter().chain(maps).collect()
     }
 
-    pub(super) fn settings_fields() -> Vec<Field> {
+    pub(super) fn settings_fields(display: &playproof_level::DisplaySettings) -> Vec<Field> {
         let volumes = ["volume", "music", "effects"].map(|name| ranged(name, FieldType::Number, 1.0, 0.0, 1.0));
         let others = [
-            field("fullscreen", FieldType::Flag),
+            Field { default: display.fullscreen.into(), ..field("fullscreen", FieldType::Flag) },
+            Field { default: display.vsync.into(), ..field("vsync", FieldType::Flag) },
             field("language", FieldType::Text),
             field("keys", FieldType::Map),
             ranged("slot", FieldType::Integer, 1.0, 1.0, Self::SLOTS.into()),

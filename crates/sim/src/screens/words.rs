@@ -1,6 +1,6 @@
 //! Translation. Scripts hold their text as written, and `words/CODE.toml` gives it in another language.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use playproof_level::{Fields, Files, Problem, Value, text::Source};
 
@@ -11,7 +11,7 @@ pub struct Language {
     /// In the language itself.
     pub name: String,
     /// Each is text, or a table of texts by count.
-    pub entries: BTreeMap<String, Value>,
+    pub entries: Arc<Fields>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,7 @@ impl Language {
                 return Err(root.error_in_map("words", &key, message).with_help("put a key that has a dot in quotes"));
             }
             if value.as_text().is_none_or(|text| !text.trim().is_empty()) {
-                self.entries.insert(key, value);
+                Arc::make_mut(&mut self.entries).insert(key, value);
             }
         }
         root.refuse_slips(&["language", "words"])

@@ -126,7 +126,7 @@ fn one_tune_fades_out_while_the_next_fades_in() {
     speaker.play([music("high", 8.0)], None);
     let both = |frames: &[Frame]| [500.0, 1500.0].iter().all(|hertz| (0.1..0.22).contains(&amplitude(frames, *hertz)));
     record_until(&tape, both);
-    assert_near(amplitude(&record_until(&tape, holds(1500.0, 0.25)), 500.0), 0.0);
+    record_until(&tape, |frames| holds(1500.0, 0.25)(frames) && holds(500.0, 0.0)(frames));
     speaker.hush();
     record_until(&tape, |frames| frames.iter().all(|frame| *frame == Frame::ZERO));
 }

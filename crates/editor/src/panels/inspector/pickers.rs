@@ -11,11 +11,18 @@ use crate::{
 
 const NONE: &str = "None";
 
+fn dropdown(ui: &Ui, name: &str) -> ComboBox {
+    ComboBox::from_id_salt(name).width(ui.available_width()).icon(|ui, rect, _, _| {
+        let (caret, font) = (egui_phosphor::regular::CARET_DOWN, theme::icon_font(13.0));
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, caret, font, theme::colors(ui).weak);
+    })
+}
+
 /// A dropdown of the game's pictures, with thumbnails. The empty path is none.
 pub fn texture(editor: &Editor, ui: &mut Ui, name: &str, current: Option<&str>) -> Option<String> {
     let mut picked = None;
-    let entry = |ui: &mut Ui, path: &str, side: f32| {
-        let (square, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+    let entry = |ui: &mut Ui, path: &str, size: egui::Vec2| {
+        let (square, _) = ui.allocate_exact_size(size, Sense::hover());
         if path.is_empty() {
             let font = theme::icon_font(15.0);
             ui.painter().text(
@@ -26,17 +33,18 @@ pub fn texture(editor: &Editor, ui: &mut Ui, name: &str, current: Option<&str>) 
                 theme::colors(ui).weak,
             );
         } else {
+            ui.painter().rect_filled(square, 4, theme::colors(ui).hovered);
             editor.paint_thumbnail(ui, Subject::Texture(path.to_owned()), square);
         }
         ui.add(Label::new(if path.is_empty() { NONE } else { path.strip_prefix("art/").unwrap_or(path) }).truncate());
     };
-    let combo = ComboBox::from_id_salt(name).width(ui.available_width()).show_ui(ui, |ui| {
-        ui.set_min_width(220.0);
-        ui.spacing_mut().interact_size.y = 38.0;
+    let combo = dropdown(ui, name).show_ui(ui, |ui| {
+        ui.set_min_width(270.0);
+        ui.spacing_mut().interact_size.y = 48.0;
         ui.spacing_mut().item_spacing.y = 0.0;
         for path in std::iter::once("").chain(editor.pictures.iter().map(String::as_str)) {
             let name = format!("Use {}", if path.is_empty() { "no picture" } else { path });
-            if widgets::row(ui, &name, current == Some(path), |ui| entry(ui, path, 32.0)).clicked() {
+            if widgets::row(ui, &name, current == Some(path), |ui| entry(ui, path, vec2(84.0, 42.0))).clicked() {
                 picked = Some(path.to_owned());
             }
         }
@@ -46,7 +54,7 @@ pub fn texture(editor: &Editor, ui: &mut Ui, name: &str, current: Option<&str>) 
     let ui = &mut ui
         .new_child(egui::UiBuilder::new().max_rect(inside).layout(egui::Layout::left_to_right(egui::Align::Center)));
     match current {
-        Some(path) => entry(ui, path, 20.0),
+        Some(path) => entry(ui, path, vec2(20.0, 20.0)),
         None => drop(ui.weak(MIXED)),
     }
     widgets::named(combo.response, name);
@@ -62,16 +70,15 @@ pub fn listed(
 ) -> Option<String> {
     let caption = shown.map_or(MIXED, |shown| if shown.is_empty() { NONE } else { shown });
     let mut picked = None;
-    let combo =
-        ComboBox::from_id_salt(name).width(ui.available_width()).truncate().selected_text(caption).show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (value, text) in options() {
-                let text = if text.is_empty() { NONE } else { &text };
-                if ui.selectable_label(text == caption, text).clicked() {
-                    picked = Some(value);
-                }
+    let combo = dropdown(ui, name).truncate().selected_text(caption).show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (value, text) in options() {
+            let text = if text.is_empty() { NONE } else { &text };
+            if ui.selectable_label(text == caption, text).clicked() {
+                picked = Some(value);
             }
-        });
+        }
+    });
     widgets::named(combo.response, name);
     picked
 }

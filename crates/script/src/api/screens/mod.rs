@@ -34,7 +34,9 @@ impl Library<'_> {
         act: impl Fn(&Lua, &Host, &mut Stage<'_>, A) -> Result<R, String> + 'static,
     ) -> mlua::Result<()> {
         let host = self.host.clone();
-        let call = move |lua: &Lua, arguments| host.stage.with(access, |stage| act(lua, &host, stage, arguments));
+        let call = move |lua: &Lua, arguments| {
+            host.stage.with(access, host.easel.is_painting(), |stage| act(lua, &host, stage, arguments))
+        };
         self.table.set(name, self.lua.create_function(call)?)
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
         if !host.stage.allows(Access::Look) {
             return Ok(Words::fill(&text, &values));
         }
-        host.stage.with(Access::Look, |stage| {
+        host.stage.with(Access::Look, false, |stage| {
             Ok(stage.screens.words.say(stage.play.saved.language(stage.screens), &text, &values))
         })
     })?;

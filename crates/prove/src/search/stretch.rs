@@ -1,0 +1,162 @@
+//! Holds one action for a few ticks, and notes where the player went and what it touched.
+
+use glam::IVec2;
+use playproof_sim::{
+    Entity, EntityId, Event, Outcome, State, TICKS_PER_SECOND,
+    units::{self, CELL},
+};
+
+use super::{
+    Searcher,
+    actions::{ActionId, IDLE},
+    attempt::{Attempt, Halt},
+    keys::{Facts, Resolution},
+    map::anchor,
+    situation::Aim,
+    variables::Values,
+};
+
+/// An action that gets the player nowhere new is held for at most this long.
+const LONGEST_HOLD: u32 = TICKS_PER_SECOND;
+
+/// A few ticks of one action.
+#[derive(Default)]
+pub(super) struct Stretch {
+    pub ticks: u32,
+    /// Off a spring or an enemy.
+    pub thrown: bool,
+    /// Whether it ended on touching a target for the first time in its situation.
+    pub met_target: bool,
+    /// An expendable mover that the player killed by touching it.
+    pub stomped: Option<EntityId>,
+}
+
+impl Attempt<'_> {
+    /// Holds an action until there is reason to choose again, or for the `most` ticks.
+    #[inline]
+    pub fn hold(
+        &mut self,
+        state: &mut State,
+        action: ActionId,
+        most: u32,
+        id: u32,
+        resolution: Resolution,
+    ) -> Result<(Stretch, Facts), Halt> {
+        let (actions, values) = (self.searcher.actions.clone(), Values::of(state));
+        let mut facts = self.situations[id as usize].facts;
+        let mut stretch = Stretch::default();
+        let Some(&first) = state.player(0) else { return Ok((stretch, facts)) };
+        let first_pose = self.searcher.relevance.pose(&self.searcher.runner.rules, state, &first, resolution);
+        let mut before = first;
+        loop {
+            self.searcher.runner.step(state, &actions[action].input)?;
+            (self.ticks, stretch.ticks) = (self.ticks + 1, stretch.ticks + 1);
+            let Searcher { runner, relevance, .. } = &mut *self.searcher;
+            if relevance.learn_reads(&runner.rules, state, &runner.log.reads) {
+                return Err(Halt::Learnt);
+            }
+            let Some(&player) = state.player(0) else { return Ok((stretch, facts)) };
+            if runner.stirred() {
+                facts = relevance.facts(&runner.rules, state);
+            }
+            let changed = facts != self.situations[id as usize].facts;
+            if !runner.log.touched.is_empty() {
+                stretch.met_target = self.note_touches(state, &player, id, changed);
+            }
+            if state.outcome == Outcome::Died {
+                return Ok((stretch, facts));
+            }
+            let crossed = (anchor(&player) ^ anchor(&before)) | (player.position ^ before.position).truncate();
+            if !changed && (crossed >> 16 != IVec2::ZERO || player.on_ground != before.on_ground) {
+                self.mark(id, &player, resolution != Resolution::Coarse);
+            }
+            if stretch.met_target && resolution != Resolution::Coarse {
+                self.hard_won.insert(self.searcher.map.index_at(anchor(&player)));
+            }
+
+            let Searcher { runner, relevance, .. } = &mut *self.searcher;
+            let pull = state.setup(&runner.rules, &player).gravity.signum();
+            let turns_up = before.velocity.y * pull >= 0 && player.velocity.y * pull < 0;
+            stretch.thrown =
+                turns_up && !runner.log.touched.is_empty() && !runner.log.events.contains(&Event::Jumped(player.id));
+            if stretch.thrown {
+                let is_lost =
+                    |id: &EntityId| state.entity(&runner.rules, *id).is_none() && relevance.is_expendable(*id);
+                stretch.stomped = runner.log.touched.iter().copied().find(is_lost);
+            }
+            let gone = (player.position - first.position).truncate().abs();
+            let is_event = changed
+                || stretch.met_target
+                || stretch.thrown
+                || state.outcome != Outcome::Running
+                || (pull != 0 && player.on_ground != before.on_ground && !player.jumping)
+                || (player.coyote == 2 && !player.on_ground)
+                || (before.jumping && !player.jumping)
+                || gone.x >= CELL
+                || gone.y >= CELL << pull.abs()
+                || stretch.ticks >= most
+                || self.quest.exact;
+            // A script may take a few ticks to answer a button.
+            let least = if relevance.unruly && action != IDLE { 16 } else { 0 };
+            let is_over = || {
+                (player.position == before.position && stretch.ticks >= least)
+                    || stretch.ticks >= LONGEST_HOLD
+                    || relevance.pose(&runner.rules, state, &player, resolution) != first_pose
+            };
+            if is_event || (stretch.ticks >= resolution.hold() && is_over()) {
+                let touched = !runner.log.touched.is_empty();
+                if relevance.learn_changes(&runner.rules, &values, state, touched, runner.removed()) {
+                    return Err(Halt::Learnt);
+                }
+                // What was pushed or let go may still be moving, with no handler to tell of it.
+                if !runner.stirred()
+                    && state
+                        .entities
+                        .iter()
+                        .any(|entity| entity.player.is_none() && !relevance.is_mover(&runner.rules, entity))
+                {
+                    facts = relevance.facts(&runner.rules, state);
+                }
+                return Ok((stretch, facts));
+            }
+            before = player;
+        }
+    }
+
+    #[inline]
+    pub fn mark(&mut self, id: u32, player: &Entity, is_hard: bool) {
+        let (situation, cell) = (&mut self.situations[id as usize], self.searcher.map.index_at(anchor(player)));
+        // To fly past a ledge is not to have reached it.
+        if (player.on_ground || !self.searcher.map.is_ledge(cell)) && situation.reached.insert(cell) {
+            situation.findings += 1;
+            if is_hard && self.searcher.map.is_foothold(cell) {
+                self.hard_won.insert(cell);
+            }
+        }
+        self.searcher.reach.insert(units::cell_of(player.position.truncate()));
+    }
+
+    /// Returns whether the player touched a target for the first time in this situation.
+    fn note_touches(&mut self, state: &State, player: &Entity, id: u32, changed: bool) -> bool {
+        let (searcher, situation) = (&mut *self.searcher, &mut self.situations[id as usize]);
+        let mut met_target = false;
+        for other in &searcher.runner.log.touched {
+            searcher.touched.insert(other.0 as usize);
+            if state.outcome == Outcome::Died {
+                if searcher.relevance.is_restless(*other) {
+                    situation.deaths.insert((searcher.map.index_at(anchor(player)) as u32, *other));
+                }
+            } else if situation.touched.insert(other.0 as usize)
+                && let Some(target) = situation.targets.iter().find(|target| target.id == *other)
+            {
+                if !changed && target.is_solid && searcher.relevance.reads.buttons.0 == 0 {
+                    self.futile.insert(target.likeness);
+                }
+                situation.findings += 1;
+                situation.is_misled |= situation.aim == Some(Aim::Errands);
+                met_target = true;
+            }
+        }
+        met_target
+    }
+}
