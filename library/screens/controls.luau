@@ -102,6 +102,14 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		for _, name in controls.buttons() do
 			table.insert(rows, row(self, name, 0))
 		end
+		if controls.device() == "pad" then
+			table.insert(rows, ui.slider(words("Dead zone"), settings.dead_zone, function(value: number)
+				settings.dead_zone = value
+			end, { id = "dead_zone", max = 0.6 }))
+			table.insert(rows, ui.toggle(words("Rumble"), settings.rumble, function(on: boolean)
+				settings.rumble = on
+			end, { id = "rumble" }))
+		end
 		local function reset()
 			settings.keys = {}
 		end

@@ -1,11 +1,14 @@
 --!strict
 -- The pause screen, over the game.
 --   extra  a function that gives more buttons
+-- Restarting pops it with "restarted". Over a screen with no level, that screen must start again by itself.
 local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
 
 local function restart()
-	levels.restart()
+	if levels.outcome() then
+		levels.restart()
+	end
 	screens.pop("restarted")
 end
 
@@ -37,6 +40,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				ui.space(),
 				ui.button(words("Resume"), sheet.close, { id = "resume" }),
 				levels.outcome() == "running" and ui.button(words("Restart level"), restart, { id = "restart" }),
+				levels.outcome() == nil and ui.button(words("New game"), restart, { id = "restart" }),
 				options.extra and ui.column(options.extra()) or false,
 				sheet.opener(words("Options"), "options"),
 				ui.button(words("Quit to title"), leave, { id = "title" }),

@@ -74,6 +74,9 @@ local function neighbour(controls: { Box }, from: Box, x: number, y: number): Bo
 			ahead = (box.y - from.list.y) * y
 			detour = if ahead < 0 then 1e6 else 1e4
 		end
+		if box.list and ahead < 0 then
+			ahead = math.max(ahead, -box.list.height) + ahead / 1e4
+		end
 		local cost = detour + ahead + math.max(aside, 0) * 3 + math.abs(dx * y + dy * x) / 1000
 		if box ~= from and math.abs(ahead) > 1 and (x == 0 or aside < 0) and cost < least then
 			best, least = box, cost

@@ -4,8 +4,8 @@
 //! (menus, shortcuts and the palette), `panels`, `tools`, and the viewport's overlays.
 
 mod app;
-mod background;
 mod assets;
+mod background;
 mod chooser;
 mod chrome;
 mod commands;
@@ -19,16 +19,16 @@ pub mod edit;
 mod editor;
 mod exchange;
 mod feed;
-mod level_map;
-mod ink;
+mod glimpse;
 mod icon;
+mod ink;
+mod level_map;
 mod panels;
 mod play;
 mod portrait;
 mod prefabs;
 mod problems;
 mod proof;
-mod glimpse;
 mod recovery;
 mod reloading;
 mod renaming;

@@ -9,6 +9,8 @@ pub struct Manifest {
     pub name: String,
     /// The order of play. An exit that names no level leads to the next one here.
     pub levels: Vec<String>,
+    /// The picture of the game's window, and of its shipped folder.
+    pub icon: Option<String>,
     pub players: u8,
     /// The cell size of a new level, in art pixels.
     pub cell: UVec2,
@@ -21,6 +23,7 @@ pub struct Manifest {
     pub display: crate::DisplaySettings,
     pub camera: crate::CameraSettings,
     pub controls: Controls,
+    pub touch: TouchLayout,
     /// What passes from level to level, in name order.
     pub carry: Vec<Carried>,
     /// What the symbols of an imported grid stand for, in file order.
@@ -44,6 +47,19 @@ pub struct Controls {
 pub struct Binding {
     pub name: String,
     pub keys: Vec<String>,
+}
+
+/// What is laid over a level for fingers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TouchLayout {
+    /// Whether there is a thumbstick on the left, and on the right. Each acts as that stick of a pad.
+    pub sticks: [bool; 2],
+    /// By position in [`Controls::buttons`].
+    pub buttons: Vec<usize>,
+}
+
+impl TouchLayout {
+    pub const MOST_BUTTONS: usize = 6;
 }
 
 impl Controls {

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use glam::{UVec2, Vec2};
-use playproof_level::{Binding, Controls, Problem};
+use playproof_level::{Binding, Controls, Manifest, Problem};
 use playproof_sim::screens::{Device, MenuButton, Notice, ScreenInput};
 
-use crate::{Key, Keyboard};
+use crate::{Key, Keyboard, thumbs::Thumbs};
 
 /// Past this many, happenings no longer wait for a tick of their own, so that input never lags far.
 const MOST_WAITING: usize = 64;
@@ -19,11 +19,22 @@ pub enum Happening {
         key: Key,
         down: bool,
     },
+    /// How far a direction of a stick is pushed, from 0 to 1.
+    Lean {
+        key: Key,
+        amount: f32,
+    },
     /// What a key wrote, repeats included. A backspace is `\u{8}`.
     Typed(String),
     /// In screen pixels. `None` when it leaves the window.
     Pointer(Option<Vec2>),
-    /// The first finger, which works screens as the mouse does.
+    /// Any finger, as it lands, moves or lifts.
+    Finger {
+        id: u64,
+        at: Vec2,
+        down: bool,
+    },
+    /// The finger that works screens as the mouse does.
     Touch {
         at: Vec2,
         down: bool,
@@ -34,6 +45,7 @@ pub enum Happening {
 }
 
 pub(crate) struct Devices {
+    pub thumbs: Thumbs,
     game: Keyboard,
     menu: Keyboard,
     /// Those that went down and have not come up.
@@ -50,13 +62,14 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
-    pub fn new(controls: &Controls) -> Result<Self, Problem> {
+    pub fn new(manifest: &Manifest) -> Result<Self, Problem> {
         let bind = |(button, name): (MenuButton, &str)| Binding {
             name: name.to_owned(),
             keys: button.keys().iter().map(|key| (*key).to_owned()).collect(),
         };
         Ok(Self {
-            game: Keyboard::new(controls)?,
+            thumbs: Thumbs::new(&manifest.touch),
+            game: Keyboard::new(&manifest.controls)?,
             menu: Keyboard::new(&Controls { buttons: MenuButton::ALL.map(bind).into(), axes: Vec::new() })?,
             held: Vec::new(),
             waiting: VecDeque::new(),
@@ -88,6 +101,8 @@ impl Devices {
     pub fn handle(&mut self, happening: Happening) {
         match happening {
             Happening::Key { key, down } => self.game.set(key, down),
+            Happening::Lean { key, amount } => return self.game.lean(key, amount),
+            Happening::Finger { id, at, down } => return self.follow_finger(id, at, down),
             Happening::Touch { down, .. } => self.game.set(self.click, down),
             Happening::LostFocus => self.game.release_all(),
             _ => {}
@@ -95,6 +110,17 @@ impl Devices {
         match (self.waiting.back_mut(), happening) {
             (Some(Happening::Pointer(last)), Happening::Pointer(at)) => *last = at,
             (_, happening) => self.waiting.push_back(happening),
+        }
+    }
+
+    /// A thumbstick works the game alone, and never a menu.
+    fn follow_finger(&mut self, id: u64, at: Vec2, down: bool) {
+        self.use_device(Device::Touch);
+        for happening in self.thumbs.touch(id, at, down) {
+            match happening {
+                Happening::Key { key, down } => self.game.set(key, down),
+                _ => self.handle(happening),
+            }
         }
     }
 
@@ -128,6 +154,7 @@ impl Devices {
                     self.set(self.click, down);
                 }
                 Some(Happening::Wheel(notches)) => self.wheel += notches,
+                Some(Happening::Lean { .. } | Happening::Finger { .. }) => {}
                 Some(Happening::LostFocus) | None => self.held.clone().into_iter().for_each(|key| self.set(key, false)),
             }
         }
@@ -161,8 +188,10 @@ impl Devices {
         let notches = self.wheel as i8;
         self.wheel = self.wheel.fract();
         self.notices.extend((notches != 0).then_some(Notice::Wheel(notches)));
+        let mut player = self.game.take_input();
+        player.buttons = player.buttons | self.thumbs.take_buttons();
         ScreenInput {
-            players: [self.game.take_input()].into(),
+            players: [player].into(),
             menu: self.menu.take_input().buttons.0 as u8,
             cursor: self.cursor,
             loading: None,

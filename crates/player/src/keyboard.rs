@@ -69,11 +69,14 @@ pub struct Keyboard {
     tapped: KeySet,
     /// What the last tick saw.
     reported: KeySet,
+    /// How far each direction of a stick is pushed, for axes. One that is not here is at rest, or is a plain key.
+    leaning: Vec<(Key, i8)>,
 }
 
 impl Keyboard {
     pub fn new(controls: &Controls) -> Result<Self, Problem> {
-        let mut keyboard = Self { buttons: Vec::new(), axes: Vec::new(), held: 0, tapped: 0, reported: 0 };
+        let mut keyboard =
+            Self { buttons: Vec::new(), axes: Vec::new(), held: 0, tapped: 0, reported: 0, leaning: Vec::new() };
         for button in &controls.buttons {
             keyboard.buttons.push(key_set(button, button.keys.iter())?);
         }
@@ -99,9 +102,16 @@ impl Keyboard {
         }
     }
 
+    /// Pushes a direction of a stick, from 0 to 1. Buttons follow [`Self::set`] alone.
+    pub fn lean(&mut self, key: Key, amount: f32) {
+        self.leaning.retain(|(known, _)| *known != key);
+        self.leaning.extend((amount > 0.0).then_some((key, (amount * f32::from(PlayerInput::FULL)).round() as i8)));
+    }
+
     /// For when the window loses focus, and will not hear of releases.
     pub fn release_all(&mut self) {
         (self.held, self.tapped) = (0, 0);
+        self.leaning.clear();
     }
 
     /// The input of the next tick.
@@ -113,8 +123,13 @@ impl Keyboard {
         let down = |keys: &KeySet| keys & self.reported != 0;
         let buttons = self.buttons.iter().zip(0..).map(|(keys, bit)| u128::from(down(keys)) << bit).sum();
         let mut input = PlayerInput::holding(Buttons(buttons));
+        let analogue: KeySet = self.leaning.iter().map(|(key, _)| key.bit()).sum();
+        let pushed = |keys: &KeySet| {
+            let leans = self.leaning.iter().filter(|(key, _)| keys & key.bit() != 0).map(|(_, amount)| *amount);
+            if down(&(keys & !analogue)) { PlayerInput::FULL } else { leans.max().unwrap_or(0) }
+        };
         for (axis, [negative, positive]) in input.axes.iter_mut().zip(&self.axes) {
-            *axis = (i8::from(down(positive)) - i8::from(down(negative))) * PlayerInput::FULL;
+            *axis = pushed(positive) - pushed(negative);
         }
         input
     }

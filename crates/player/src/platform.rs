@@ -1,5 +1,7 @@
 //! All that the player asks of the machine: a window to draw in, its input, the clock, and a place for saves.
 
+mod pads;
+
 use std::{
     fs, io,
     path::{Path, PathBuf},
@@ -8,15 +10,16 @@ use std::{
 };
 
 use glam::{UVec2, Vec2};
-use playproof_level::Problem;
-use playproof_render::Renderer;
+pub use pads::Pads;
+use playproof_level::{Game, Problem};
+use playproof_render::{Pictures, Renderer};
 use winit::{
     application::ApplicationHandler,
     dpi::LogicalSize,
     event::{MouseScrollDelta, TouchPhase, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     keyboard::{KeyCode, PhysicalKey},
-    window::{Fullscreen, Window, WindowId},
+    window::{Fullscreen, Icon, Window, WindowId},
 };
 
 use crate::{Happening, Key};
@@ -27,6 +30,7 @@ const SMALLEST_SIZE: LogicalSize<u32> = LogicalSize::new(320, 180);
 const SHORTEST_FRAME: Duration = Duration::from_millis(3);
 /// A touchpad scrolls by pixels, and this many count as a notch of a wheel.
 const NOTCH: f32 = 60.0;
+const ICON_SIDE: u32 = 128;
 
 pub(crate) use playproof_level::save as write_file;
 
@@ -81,12 +85,12 @@ pub(crate) trait App {
 }
 
 /// Runs `app` in a window until that is closed.
-pub(crate) fn run(title: &str, fullscreen: bool, app: &mut dyn App) -> Result<(), Problem> {
+pub(crate) fn run(game: &Game, fullscreen: bool, app: &mut dyn App) -> Result<(), Problem> {
     let events = EventLoop::new().map_err(|_| {
         Problem::error("window", "there is no display to open a window on")
             .with_help("`playproof shot` and `playproof check` need none")
     })?;
-    let mut host = Host { title, fullscreen, app, screen: None, finger: None, last_frame: Instant::now(), failure: None };
+    let mut host = Host { game, fullscreen, app, screen: None, last_frame: Instant::now(), failure: None };
     events.run_app(&mut host).map_err(window_failed)?;
     host.failure.map_or(Ok(()), Err)
 }
@@ -96,13 +100,11 @@ fn window_failed(why: impl std::fmt::Display) -> Problem {
 }
 
 struct Host<'a> {
-    title: &'a str,
+    game: &'a Game,
     /// How the window opens.
     fullscreen: bool,
     app: &'a mut dyn App,
     screen: Option<Screen>,
-    /// The touch that began while there was no other.
-    finger: Option<u64>,
     last_frame: Instant,
     failure: Option<Problem>,
 }
@@ -119,8 +121,10 @@ struct Screen {
 }
 
 impl Screen {
-    fn open(events: &ActiveEventLoop, title: &str, fullscreen: bool) -> Result<Self, Problem> {
-        let attributes = Window::default_attributes().with_title(title);
+    fn open(events: &ActiveEventLoop, game: &Game, fullscreen: bool) -> Result<Self, Problem> {
+        let icon = Pictures::default().game_icon(game, ICON_SIDE);
+        let icon = icon.and_then(|icon| Icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok());
+        let attributes = Window::default_attributes().with_title(&game.manifest.name).with_window_icon(icon);
         let attributes = attributes.with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         let attributes = attributes.with_inner_size(FIRST_SIZE).with_min_inner_size(SMALLEST_SIZE);
         let window = Arc::new(events.create_window(attributes).map_err(window_failed)?);
@@ -178,7 +182,7 @@ impl Host<'_> {
 
 impl ApplicationHandler for Host<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        match Screen::open(events, self.title, self.fullscreen) {
+        match Screen::open(events, self.game, self.fullscreen) {
             Ok(screen) => (self.screen, self.last_frame) = (Some(screen), Instant::now()),
             Err(problem) => self.fail(events, problem),
         }
@@ -195,7 +199,7 @@ impl ApplicationHandler for Host<'_> {
                     Err(problem) => return self.fail(events, problem),
                 }
             }
-            _ => happenings(event, &mut self.finger).into_iter().flatten().find_map(|each| self.app.handle(each)),
+            _ => happenings(event).into_iter().flatten().find_map(|each| self.app.handle(each)),
         };
         match request {
             Some(Request::Quit) => events.exit(),
@@ -224,7 +228,7 @@ impl ApplicationHandler for Host<'_> {
 }
 
 /// Keys go by their place on the keyboard, so that WASD is the same four keys on any layout.
-fn happenings(event: WindowEvent, finger: &mut Option<u64>) -> [Option<Happening>; 2] {
+fn happenings(event: WindowEvent) -> [Option<Happening>; 2] {
     let key = |name: String, down| Some(Happening::Key { key: Key::named(&name)?, down });
     let happening = match event {
         WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
@@ -242,10 +246,9 @@ fn happenings(event: WindowEvent, finger: &mut Option<u64>) -> [Option<Happening
         WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
             Some(Happening::Wheel(-by.y as f32 / NOTCH))
         }
-        WindowEvent::Touch(touch) if finger.map_or(touch.phase == TouchPhase::Started, |first| first == touch.id) => {
+        WindowEvent::Touch(touch) => {
             let down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
-            *finger = down.then_some(touch.id);
-            Some(Happening::Touch { at: Vec2::from_array(touch.location.into()), down })
+            Some(Happening::Finger { id: touch.id, at: Vec2::from_array(touch.location.into()), down })
         }
         WindowEvent::Focused(false) => Some(Happening::LostFocus),
         _ => None,

@@ -8,7 +8,7 @@ use playproof_render::{Fonts, Part, Renderer};
 use playproof_sim::{
     TICKS_PER_SECOND, Tick,
     drawing::{Drawing, Measure, Outline},
-    screens::{Screens, View},
+    screens::{Device, Screens, View},
 };
 
 use crate::{ScreenSession, cover, hud};
@@ -110,6 +110,10 @@ impl ScreenSession {
 
     fn cover(&self, window: UVec2) -> Drawing {
         let (window, fonts, mut drawing) = (window.as_vec2(), &*self.painter.fonts, Drawing::default());
+        let say = |words: &str| self.screens.words.say(self.play.saved.language(&self.screens), words, &Fields::new());
+        if self.play.hands.device == Device::Touch {
+            drawing.marks.extend(self.devices.thumbs.marks(&self.screens.game.manifest.controls, say));
+        }
         drawing.marks.extend(cover::transition(self.play.cover(self.blend()), window));
         if let Some(problem) = &self.fault {
             drawing.marks.extend(cover::notice(
@@ -121,8 +125,7 @@ impl ScreenSession {
         } else if let Some((words, since)) = self.painter.news {
             let opacity = (NEWS_TIME - (self.play.tick.0 - since.0) as f32 / TICKS_PER_SECOND as f32) / NEWS_FADE;
             if opacity > 0.0 {
-                let words = self.screens.words.say(self.play.saved.language(&self.screens), words, &Fields::new());
-                drawing.marks.extend(cover::notice(&words, opacity, window, fonts));
+                drawing.marks.extend(cover::notice(&say(words), opacity, window, fonts));
             }
         }
         drawing

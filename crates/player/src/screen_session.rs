@@ -3,10 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use glam::UVec2;
-use playproof_level::{Fields, Problem};
+use playproof_level::{Fields, Problem, Value};
 use playproof_script::{Luau, Program};
 use playproof_sim::{
     Cue, Event, Outcome, Replay,
+    drawing::Flourish,
     screens::{MenuButton, Playthrough, Recording, Saved, ScreenInput, ScreenLog, Screens},
 };
 
@@ -39,6 +40,7 @@ pub struct ScreenSession {
     recording: Recording,
     log: ScreenLog,
     cues: Vec<Cue>,
+    rumble: Option<Event>,
     printed: Vec<String>,
     /// Time that has passed and is too short for a tick.
     spare: Duration,
@@ -67,12 +69,13 @@ impl ScreenSession {
             runs: Vec::new(),
             painter: ScreenPainter::new(&program.screens),
             loading: Loading::default(),
-            devices: Devices::new(&program.game.manifest.controls)?,
+            devices: Devices::new(&program.game.manifest)?,
             bound: Saved::default(),
             looked_away: false,
             recording: Recording { seal: None, runs: Vec::new(), ..opening.clone() },
             log: ScreenLog::default(),
             cues: Vec::new(),
+            rumble: None,
             printed: Vec::new(),
             spare: Duration::ZERO,
         })
@@ -81,6 +84,14 @@ impl ScreenSession {
     pub fn handle(&mut self, happening: Happening) {
         self.looked_away |= happening == Happening::LostFocus;
         self.devices.handle(happening);
+    }
+
+    pub fn setting(&self, name: &str) -> Option<Value> {
+        self.play.saved.setting(&self.screens, name).ok().map(|(_, value)| value)
+    }
+
+    pub(crate) fn is_on(&self, setting: &str) -> bool {
+        self.setting(setting) == Some(true.into())
     }
 
     /// Whether the game's controls use the key.
@@ -116,6 +127,7 @@ impl ScreenSession {
         });
         let played = self.play.stack.last().and_then(|screen| screen.level.as_ref());
         let in_play = played.is_some_and(|level| level.listens && level.state.outcome == Outcome::Running);
+        self.devices.thumbs.lay_out(window.as_vec2(), in_play && self.is_on("touch_controls"));
         if std::mem::take(&mut self.looked_away) && in_play {
             input.menu |= MenuButton::Pause.bit();
         }
@@ -136,8 +148,10 @@ impl ScreenSession {
         }
         self.fault = self.play.advance(&self.screens, &mut self.scripts, input, &mut self.log).err();
         for event in self.log.all_events() {
-            if let Event::Printed(line) = event {
-                self.printed.push(line.clone());
+            match event {
+                Event::Printed(line) => self.printed.push(line.clone()),
+                Event::Flourish(Flourish::Rumble { .. }) if self.is_on("rumble") => self.rumble = Some(event.clone()),
+                _ => {}
             }
         }
         if !self.log.to_load.is_empty() {
@@ -194,6 +208,11 @@ impl ScreenSession {
     /// What is to be heard since the last call.
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
+    }
+
+    /// The latest rumble since the last call, unless the player has turned that off.
+    pub fn take_rumble(&mut self) -> Option<Event> {
+        self.rumble.take()
     }
 
     /// What scripts have printed since the last call.

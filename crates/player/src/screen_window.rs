@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use glam::UVec2;
-use playproof_level::{Problem, Value};
+use playproof_level::Problem;
 use playproof_render::Renderer;
 use playproof_sim::Bus;
 use playproof_sound::Speaker;
 
 use crate::{
-    Happening, Report, ScreenSession, Store,
+    Happening, Pads, Report, ScreenSession, Store,
     platform::{self, App, Request},
 };
 
@@ -22,6 +22,7 @@ struct Played<'a> {
     store: Option<Store>,
     report: &'a mut dyn FnMut(Report<'_>),
     speaker: Speaker,
+    pads: Pads,
     since_saving: Duration,
     /// The settings as they were last put into effect.
     volumes: [f32; 3],
@@ -41,20 +42,21 @@ pub fn play_screens(
         store,
         report,
         speaker: Speaker::open(game.files.clone()),
+        pads: Pads::open(),
         since_saving: BETWEEN_SAVES,
         volumes: [1.0; 3],
         fullscreen: false,
         told_fault: false,
     };
-    played.fullscreen = played.setting("fullscreen") == Some(true.into());
-    let ended = platform::run(&game.manifest.name, played.fullscreen, &mut played);
+    played.fullscreen = played.session.is_on("fullscreen");
+    let ended = platform::run(&game, played.fullscreen, &mut played);
     played.save();
     ended
 }
 
 impl Played<'_> {
-    fn setting(&self, name: &str) -> Option<Value> {
-        self.session.play.saved.setting(&self.session.screens, name).ok().map(|(_, value)| value)
+    fn number(&self, setting: &str) -> f32 {
+        self.session.setting(setting).and_then(|value| value.as_number()).unwrap_or_default() as f32
     }
 
     fn save(&mut self) {
@@ -69,7 +71,7 @@ impl Played<'_> {
 
     fn sound(&mut self, window: UVec2) {
         for (index, (bus, name)) in VOLUMES.into_iter().enumerate() {
-            let volume = self.setting(name).and_then(|volume| volume.as_number()).unwrap_or(1.0) as f32;
+            let volume = self.number(name);
             if std::mem::replace(&mut self.volumes[index], volume) != volume {
                 self.speaker.set_volume(bus, volume);
             }
@@ -80,7 +82,7 @@ impl Played<'_> {
 
 impl App for Played<'_> {
     fn vsync(&self) -> bool {
-        self.setting("vsync") != Some(false.into())
+        self.session.is_on("vsync")
     }
 
     fn handle(&mut self, happening: Happening) -> Option<Request> {
@@ -103,8 +105,10 @@ impl App for Played<'_> {
         target: &wgpu::TextureView,
         size: UVec2,
     ) -> Option<Request> {
+        self.pads.poll(self.number("dead_zone")).into_iter().for_each(|happening| self.session.handle(happening));
         self.session.advance(elapsed, size, &mut |run, input| (self.report)(Report::Tick(run, input)));
         self.sound(size);
+        self.pads.rumble(&self.session.take_rumble());
         self.since_saving += elapsed;
         if self.since_saving >= BETWEEN_SAVES {
             self.save();
@@ -116,7 +120,7 @@ impl App for Played<'_> {
         for problem in renderer.take_problems().into_iter().chain(self.speaker.take_problems()).chain(fault) {
             (self.report)(Report::Problem(problem));
         }
-        let fullscreen = self.setting("fullscreen") == Some(true.into());
+        let fullscreen = self.session.is_on("fullscreen");
         let switched = std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen;
         if self.session.play.has_quit() {
             Some(Request::Quit)

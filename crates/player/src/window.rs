@@ -5,11 +5,11 @@ use std::time::Duration;
 use glam::UVec2;
 use playproof_level::Problem;
 use playproof_render::Renderer;
-use playproof_sim::{Cue, Input};
+use playproof_sim::{Cue, Input, screens::Saved};
 use playproof_sound::Speaker;
 
 use crate::{
-    Happening, Key, Phase, Run, Session,
+    Happening, Key, Pads, Phase, Run, Session,
     platform::{self, App, Request},
 };
 
@@ -25,6 +25,7 @@ struct Played<'a> {
     session: &'a mut Session,
     report: &'a mut dyn FnMut(Report<'_>),
     speaker: Speaker,
+    pads: Pads,
 }
 
 /// Plays the session until its window is closed.
@@ -32,8 +33,8 @@ pub fn play(session: &mut Session, report: &mut dyn FnMut(Report<'_>)) -> Result
     let mut unbound = ["R", "F5"].into_iter().filter_map(Key::named).filter(|key| !session.keyboard.binds(*key));
     session.restart_key = unbound.next();
     let game = session.run.rules.game.clone();
-    let mut played = Played { session, report, speaker: Speaker::open(game.files.clone()) };
-    platform::run(&game.manifest.name, game.manifest.display.fullscreen, &mut played)
+    let mut played = Played { session, report, speaker: Speaker::open(game.files.clone()), pads: Pads::open() };
+    platform::run(&game, game.manifest.display.fullscreen, &mut played)
 }
 
 impl App for Played<'_> {
@@ -49,7 +50,8 @@ impl App for Played<'_> {
             Happening::Key { key, down: true } if key.name() == "Escape" => return Some(Request::Quit),
             Happening::Key { key, down: true } if key.name() == "F11" => return Some(Request::ToggleFullscreen),
             Happening::Key { .. } | Happening::Typed(_) | Happening::Wheel(_) => {}
-            Happening::Touch { at, .. } => session.pointer = Some(at),
+            Happening::Lean { key, amount } => session.keyboard.lean(key, amount),
+            Happening::Finger { at, .. } | Happening::Touch { at, .. } => session.pointer = Some(at),
             Happening::Pointer(at) => session.pointer = at,
             Happening::LostFocus => session.keyboard.release_all(),
         }
@@ -63,6 +65,9 @@ impl App for Played<'_> {
         target: &wgpu::TextureView,
         size: UVec2,
     ) -> Option<Request> {
+        for happening in self.pads.poll(Saved::DEAD_ZONE as f32) {
+            self.handle(happening);
+        }
         let before = self.session.phase();
         for _ in 0..self.session.ticks_due(elapsed) {
             let input = self.session.take_input();
@@ -77,6 +82,7 @@ impl App for Played<'_> {
             }
             if !matches!(self.session.phase(), Phase::Fault(_)) {
                 self.speaker.play(Cue::all_in(self.session.events(), &run.rules, &run.state), ear);
+                self.pads.rumble(self.session.events());
                 (self.report)(Report::Tick(run, &input));
             }
         }

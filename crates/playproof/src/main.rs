@@ -2,6 +2,7 @@
 
 mod commands;
 mod output;
+mod shipped;
 mod templates;
 
 use std::process::ExitCode;
@@ -32,7 +33,11 @@ fn quiet_mesa() {
 
 fn main() -> ExitCode {
     quiet_mesa();
-    match Arguments::parse().command.map_or_else(commands::start, Command::run) {
+    let answer = match shipped::own_pack() {
+        Some(pack) => shipped::run(&pack),
+        None => Arguments::parse().command.map_or_else(commands::start, Command::run),
+    };
+    match answer {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
         Ok(Answer::Unusable) => ExitCode::from(2),

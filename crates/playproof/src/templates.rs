@@ -13,12 +13,18 @@ static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games");
 /// Stands for a leading `.` in a template's paths, so that its git settings do not act on Playproof's own repository.
 const DOT: &str = "dot-";
 
+/// The folder of `templates/` whose files every new game gets.
+const COMMON: &str = "common";
+/// A template with this file starts from the one that its first line names, less the folders on its other lines.
+const BASED_ON: &str = "based-on";
+
 /// The template that `new` takes unless it is told another, and that the start window shows first.
 pub const USUAL: &str = "platformer";
 
 /// Each folder, with whether it is a finished game.
 fn folders() -> impl Iterator<Item = (&'static Dir<'static>, bool)> {
-    TEMPLATES.dirs().map(|folder| (folder, false)).chain(GAMES.dirs().map(|folder| (folder, true)))
+    let templates = TEMPLATES.dirs().filter(|folder| name_of(folder) != COMMON);
+    templates.map(|folder| (folder, false)).chain(GAMES.dirs().map(|folder| (folder, true)))
 }
 
 fn name_of(folder: &Dir<'_>) -> String {
@@ -27,7 +33,12 @@ fn name_of(folder: &Dir<'_>) -> String {
 
 fn files_of(folder: &Dir<'_>) -> MemoryFiles {
     let mut files = MemoryFiles::default();
-    collect(folder, folder.path(), &mut files);
+    let based_on = TEMPLATES.get_file(folder.path().join(BASED_ON)).and_then(|file| file.contents_utf8());
+    let mut lines = based_on.unwrap_or_default().lines();
+    let bases = [Some(COMMON), lines.next()].into_iter().filter_map(|name| TEMPLATES.get_dir(name?));
+    let left_out: Vec<&str> = lines.collect();
+    bases.for_each(|base| collect(base, base.path(), &left_out, &mut files));
+    collect(folder, folder.path(), &[BASED_ON], &mut files);
     files
 }
 
@@ -66,10 +77,10 @@ pub fn create(folder: &Path, template: &str) -> Result<(), Problem> {
     game.save(DEFINITIONS_FILE, Program::open(folder)?.type_definitions().as_bytes())
 }
 
-fn collect(folder: &Dir<'_>, top: &Path, files: &mut MemoryFiles) {
-    for entry in folder.entries() {
+fn collect(folder: &Dir<'_>, top: &Path, left_out: &[&str], files: &mut MemoryFiles) {
+    for entry in folder.entries().iter().filter(|entry| left_out.iter().all(|name| entry.path() != top.join(name))) {
         match entry {
-            DirEntry::Dir(inner) => collect(inner, top, files),
+            DirEntry::Dir(inner) => collect(inner, top, left_out, files),
             DirEntry::File(file) => {
                 let parts =
                     file.path().strip_prefix(top).unwrap_or(file.path()).iter().map(|part| part.to_string_lossy());

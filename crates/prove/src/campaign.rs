@@ -54,15 +54,20 @@ struct Tour<'a> {
 }
 
 /// Tries the `known` replays before it searches, for as long as `budget` allows for each level.
-/// `None` for a game with no order of play. An error is a script's fault, or a level that cannot be read.
+/// `None` for a game with no order of play, or no level with a goal. An error is a script's fault, or a level that cannot be read.
 pub fn prove_campaign(program: &Program, budget: &Budget, known: &[Replay]) -> Result<Option<Campaign>, Problem> {
     let (game, names) = (&program.game, program.game.level_names());
     let Some(first) = game.manifest.levels.first().filter(|first| names.contains(first)) else { return Ok(None) };
     let (mut demands, mut linked) = (BTreeMap::new(), BTreeSet::from_iter(game.manifest.levels.iter().cloned()));
+    let mut has_goal = false;
     for name in &names {
         let level = game.level(name)?;
+        has_goal |= level.goal;
         linked.extend(levels_named_in(program, &level));
         demands.extend((!level.carry.is_empty()).then(|| (name.clone(), level.carry)));
+    }
+    if !has_goal {
+        return Ok(None);
     }
     // A level that nothing leads to is no part of the campaign.
     demands.retain(|name, _| linked.contains(name));

@@ -67,7 +67,9 @@ impl EffectSource {
             let causes = std::iter::successors(Some(error.as_inner() as &dyn Error), |error| (*error).source());
             let mut spans: Vec<Span> = error.spans().map(|(span, _)| *span).collect();
             spans.reverse();
-            refuse(causes.last().map(ToString::to_string).unwrap_or_default(), &spans)
+            // The validator names expressions and types by numbers that mean nothing to the author.
+            let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+            refuse(cause.split(' ').filter(|word| !word.starts_with("Some([")).collect::<Vec<_>>().join(" "), &spans)
         })?;
         for (handle, variable) in module.global_variables.iter().filter(|(_, variable)| variable.binding.is_some()) {
             let span = module.global_variables.get_span(handle);

@@ -48,6 +48,11 @@ impl Pictures {
         self.stacked(&[region], side)
     }
 
+    /// The manifest's `icon`, if it names one.
+    pub fn game_icon(&mut self, game: &Game, side: u32) -> Option<RgbaImage> {
+        Some(self.texture_thumbnail(game, game.manifest.icon.as_ref()?, side))
+    }
+
     /// The part of the sprite's first frame at rest that has something in it.
     pub(crate) fn icon(&mut self, game: &Game, sprite: &str) -> Region {
         let frame = SpriteArt::new(self, game, sprite).frame(self, Sprite::RESTING, 0, 0);

@@ -53,6 +53,8 @@ declare game: {
 	add: (name: string, amount: number?) -> (),
 	-- Whether a solid tile covers this point.
 	is_solid: (at: vector) -> boolean,
+	-- The top left and the bottom right corner of the level.
+	bounds: () -> (vector, vector),
 	level: () -> string,
 	tick: () -> number,
 	time: () -> number,
@@ -207,6 +209,8 @@ declare effects: {
 	burst: (name: string, at: vector, options: { angle: number?, tint: string? }?) -> (),
 	-- Shakes the camera, by 0.25 cells for 0.3 seconds unless told otherwise.
 	shake: (strength: number?, seconds: number?) -> (),
+	-- Shakes the pad, with a strength from 0 to 1: by default 0.6, for 0.2 seconds.
+	rumble: (strength: number?, seconds: number?) -> (),
 }
 
 -- A sound's name is its file's in sounds/, less the ending. `volume` and `pitch` are factors; `pan` is from -1 to 1.

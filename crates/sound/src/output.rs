@@ -39,6 +39,9 @@ impl Backend for Output {
         match tape {
             Some(tape) => Ok((Self::Tape(tape), Tape::RATE)),
             None => {
+                // With no sound card, ALSA would print a screenful of errors.
+                #[cfg(target_os = "linux")]
+                let _quiet = alsa::Output::local_error_handler();
                 let (device, rate) = cpal::CpalBackend::setup(Default::default(), buffer)?;
                 Ok((Self::Device(Box::new(device)), rate))
             }

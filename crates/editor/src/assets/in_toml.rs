@@ -81,8 +81,7 @@ impl<'a> Walk<'a> {
             ["layer", "legend", _] | ["legend", _, "tile"] | ["layer", .., "tile"] => Role::Tile,
             ["legend", _, "kind"] | ["layer", "object", "kind"] => Role::Names(Sort::Kind),
             ["layer", "object", "prefab"] => Role::Names(Sort::Prefab),
-            [.., "image" | "texture"] => Role::Names(Sort::Picture),
-
+            ["icon"] | [.., "image" | "texture"] => Role::Names(Sort::Picture),
             _ => return None,
         })
     }

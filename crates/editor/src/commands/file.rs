@@ -19,4 +19,5 @@ pub const SAVING: &[Command] = &[
     }),
 ];
 
-pub const LEAVING: &[Command] = &[crate::start::OTHER_GAME, Command::new("Exit", icons::SIGN_OUT, CTRL, Key::Q, Editor::exit)];
+pub const LEAVING: &[Command] =
+    &[crate::start::OTHER_GAME, Command::new("Exit", icons::SIGN_OUT, CTRL, Key::Q, Editor::exit)];

@@ -25,7 +25,17 @@ pub fn menus() -> Vec<(&'static str, Vec<Vec<Command>>)> {
     let tools = tools::TOOLS.iter().map(|group| group.iter().map(|tool| Command::tool(tool)).collect());
     let panels = panels::PANELS.iter().map(|panel| Command::panel(panel)).collect();
     vec![
-        ("File", groups(&[file::LEVELS, file::SAVING, crate::dialogs::asset::COMMANDS, crate::exchange::COMMANDS, crate::recovery::COMMANDS, file::LEAVING])),
+        (
+            "File",
+            groups(&[
+                file::LEVELS,
+                file::SAVING,
+                crate::dialogs::asset::COMMANDS,
+                crate::exchange::COMMANDS,
+                crate::recovery::COMMANDS,
+                file::LEAVING,
+            ]),
+        ),
         ("Edit", groups(&[edit::HISTORY, clipboard::COMMANDS, edit::CHANGES, edit::SELECTION])),
         ("Object", groups(&[object::ORDER, object::ALIGN, object::PREFABS])),
         ("Tools", tools.chain([edit::STAMP.to_vec()]).collect()),

@@ -50,7 +50,7 @@ fn open(editor: &mut Editor, index: usize) {
     let place = editor.document.level().conflicts.get(index).and_then(|conflict| spot::bounds(editor, conflict));
     let room = editor.view.rect.shrink2(editor.view.rect.size() * 0.15);
     if let Some(place) = place.filter(|place| !room.contains(place.center())) {
-        editor.view.pan(editor.view.rect.center() - place.center());
+        editor.view.pan(room.clamp(place.center()) - place.center());
     }
     editor.ctx.request_repaint();
 }

@@ -176,7 +176,8 @@ impl TabViewer for Editor {
     }
 
     fn on_tab_button(&mut self, panel: &mut Self::Tab, response: &egui::Response) {
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{} tab", panel.name)));
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, format!("{} tab", panel.name)));
     }
 
     fn is_closeable(&self, panel: &Self::Tab) -> bool {

@@ -8,11 +8,13 @@ use playproof_sim::{TICKS_PER_SECOND, Tick};
 use super::{KEEP, PAUSE, Playing, RESTART, SLOWER, STEP, STEP_BACK, TAKE_OVER, TOOLS, timeline::Moment};
 use crate::{Editor, commands::Command, debug, proof, theme, viewport, widgets};
 
+/// The strip beneath the viewport that the bar takes, so that it never hides a level's floor.
+pub const BAR_HEIGHT: f32 = 64.0;
 const WIDEST: f32 = 640.0;
 
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
     let rect = editor.view.rect;
-    viewport::floating(ui, rect, "play", Align2::CENTER_BOTTOM, |ui| {
+    viewport::floating(ui, rect.with_max_y(rect.max.y + BAR_HEIGHT), "play", Align2::CENTER_BOTTOM, |ui| {
         ui.set_width((rect.width() - 56.0).clamp(120.0, WIDEST));
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         notice(editor, ui);

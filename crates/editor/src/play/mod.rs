@@ -1,11 +1,13 @@
 //! Playing the open level inside the viewport. Play runs on a copy and never writes back.
 
 mod bar;
+mod gear;
 mod playing;
 mod screen;
 mod timeline;
 pub mod trail;
 
+pub use bar::BAR_HEIGHT;
 use egui::Key;
 use egui_phosphor::regular as icons;
 pub use playing::{Fault, Playing};
@@ -86,6 +88,7 @@ pub struct Play {
     slowness: u8,
     has_tools: bool,
     trail: trail::Trail,
+    gear: Option<gear::Gear>,
 }
 
 impl Play {
@@ -145,6 +148,7 @@ fn follow_edits(editor: &mut Editor) {
     let version = Some(Version::of(editor));
     let Some(playing) = editor.play.playing.as_mut().filter(|_| editor.play.version != version) else { return };
     editor.play.version = version;
+    editor.play.gear.iter_mut().for_each(|gear| gear.speaker.reload(editor.program.game.files.clone()));
     if let Err(problem) = playing.follow(&editor.program, editor.document.level()) {
         editor.report(problem);
     }
@@ -187,6 +191,7 @@ fn begin(editor: &mut Editor, start: Start) {
 
 fn stop(editor: &mut Editor) {
     let Some(playing) = editor.play.playing.take() else { return };
+    editor.play.gear = None;
     editor.play.trail.keep_last_attempt(&playing);
     editor.view = editor.play.view.take().map_or(editor.view, |view| View { rect: editor.view.rect, ..view });
     editor.ctx.request_repaint();

@@ -33,6 +33,8 @@ pub struct Playing {
     pub timing: Option<Timing>,
     /// What scripts have printed and emitted, until the console takes it.
     pub output: Vec<(Tick, Event)>,
+    /// The events of the ticks that were played, until they are sounded.
+    pub unheard: Vec<Event>,
     pub start: Start,
     program: Program,
     /// For the console and for measuring.
@@ -56,6 +58,7 @@ impl Playing {
             picked: session.run.state.player(0).map(|player| player.id),
             timing: None,
             output: Vec::new(),
+            unheard: Vec::new(),
             scripts: program.scripts()?,
             program: program.clone(),
             held: Vec::new(),
@@ -128,6 +131,7 @@ impl Playing {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
+        self.unheard.clear();
         for _ in 0..self.session.ticks_due(elapsed) {
             if !self.paused {
                 self.tick();
@@ -147,6 +151,7 @@ impl Playing {
             self.measure(&self.timeline.input(self.moment).cloned().unwrap_or_default());
             let events = self.seek(self.moment + 1);
             let tick = self.run().state.tick;
+            self.unheard.extend_from_slice(&events);
             return self.output.extend(events.into_iter().filter(is_told).map(|event| (tick, event)));
         }
         self.settle();
@@ -154,6 +159,7 @@ impl Playing {
         self.measure(&input);
         self.session.tick(&input);
         self.session.take_printed();
+        self.unheard.extend_from_slice(self.session.events());
         let told = self.session.events().iter().filter(|event| is_told(event));
         self.output.extend(told.map(|event| (Tick(before.0 + 1), event.clone())));
         // Once the level is finished and that has been seen, there is nothing to come back to.

@@ -7,7 +7,7 @@ use glam::{UVec2, Vec2};
 use playproof_player::Key;
 use playproof_render::Camera;
 
-use super::{Playing, bar};
+use super::{Playing, bar, gear::Gear};
 use crate::{Editor, debug, viewport};
 
 /// Takes the viewport's place while the game runs.
@@ -44,9 +44,13 @@ fn advance(editor: &mut Editor, ui: &Ui, response: &Response) {
     let (corner, scale) = (response.rect.min, ui.pixels_per_point());
     playing.session.pointer = response.hover_pos().map(|at| Vec2::new(at.x - corner.x, at.y - corner.y) * scale);
     let elapsed = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt)).unwrap_or_default();
+    let gear = editor.play.gear.get_or_insert_with(|| Gear::open(playing));
+    gear.feed(playing);
     playing.advance(elapsed / (1 << editor.play.slowness));
+    gear.perform(playing, size_in_pixels(&editor.view, scale));
     let camera = playing.session.camera(size_in_pixels(&editor.view, scale));
     (editor.view.centre, editor.view.zoom) = (camera.centre, camera.zoom / scale);
+    gear.speaker.take_problems().into_iter().for_each(|problem| editor.report(problem));
     ui.ctx().request_repaint();
 }
 

@@ -32,11 +32,18 @@ const OVERLAYS: &[fn(&Editor, &Painter)] = &[
 ];
 
 /// Controls that float over the viewport: see [`floating`].
-const CONTROLS: &[fn(&mut Editor, &mut Ui)] =
-    &[banner::show, proof::heat::legend, crate::conflicts::show, crate::team::notice::show, crate::team::changes::legend];
+const CONTROLS: &[fn(&mut Editor, &mut Ui)] = &[
+    banner::show,
+    proof::heat::legend,
+    crate::conflicts::show,
+    crate::team::notice::show,
+    crate::team::changes::legend,
+];
 
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
-    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    let strip = egui::vec2(0.0, if editor.play.is_running() { play::BAR_HEIGHT } else { 0.0 });
+    let (rect, response) =
+        ui.allocate_exact_size((ui.available_size() - strip).max(egui::Vec2::ZERO), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Viewport"));
     editor.view.rect = rect;
     if rect.size().min_elem() < 1.0 {

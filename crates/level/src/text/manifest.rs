@@ -4,17 +4,20 @@ use glam::Vec2;
 use toml_edit::DocumentMut;
 
 use super::{Plain, Reader, Source, level::cell_size, plain::Record};
-use crate::{Binding, Carried, Color, Controls, Field, Grid, LegendEntry, Manifest, Problem, ProofSettings, Value};
+use crate::{
+    Binding, Carried, Color, Controls, Field, Grid, LegendEntry, Manifest, Problem, ProofSettings, TouchLayout, Value,
+};
 
 const MOST_PLAYERS: u8 = 8;
 
 pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
     let source = Source::parse(Manifest::FILE, text)?;
     let mut root = source.root()?;
-    let controls = read_controls(root.table("controls")?)?;
+    let (controls, touch) = read_controls(root.table("controls")?)?;
     let manifest = Manifest {
         name: root.need("name")?,
         levels: root.get("levels", Vec::new())?,
+        icon: root.optional("icon")?,
         players: root.get("players", 1)?,
         cell: cell_size(&mut root)?.unwrap_or(Grid::default().cell),
         view: root.get("view", Vec2::new(28.0, 16.0))?,
@@ -28,6 +31,7 @@ pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
         proof: read_proof(root.table("proof")?, &controls)?,
         record: read_playtest(root.table("playtest")?)?,
         controls,
+        touch,
     };
     if !(1..=MOST_PLAYERS).contains(&manifest.players) {
         return Err(root.error("players", format!("`players` must be from 1 to {MOST_PLAYERS}")));
@@ -52,7 +56,7 @@ pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
     Ok(manifest)
 }
 
-fn read_controls(mut table: Reader<'_>) -> Result<Controls, Problem> {
+fn read_controls(mut table: Reader<'_>) -> Result<(Controls, TouchLayout), Problem> {
     let controls = Controls {
         buttons: read_bindings(&mut table, "buttons", Controls::MOST_BUTTONS)?,
         axes: read_bindings(&mut table, "axes", Controls::MOST_AXES)?,
@@ -60,8 +64,31 @@ fn read_controls(mut table: Reader<'_>) -> Result<Controls, Problem> {
     if let Some(axis) = controls.axes.iter().find(|axis| axis.keys.len() % 2 == 1) {
         return Err(table.error_in_map("axes", &axis.name, "an axis takes its keys in pairs: negative, then positive"));
     }
-    table.refuse_slips(&["buttons"])?;
-    Ok(controls)
+    let touch = read_touch(table.table("touch")?, &controls)?;
+    table.refuse_slips(&["buttons", "touch"])?;
+    Ok((controls, touch))
+}
+
+fn read_touch(mut table: Reader<'_>, controls: &Controls) -> Result<TouchLayout, Problem> {
+    let (sides, names): (Vec<String>, Vec<String>) =
+        (table.get("sticks", Vec::new())?, table.get("buttons", Vec::new())?);
+    let mut sticks = [false; 2];
+    for side in &sides {
+        let position = ["left", "right"].iter().position(|known| known.eq_ignore_ascii_case(side));
+        sticks[position
+            .ok_or_else(|| table.error("sticks", format!("a stick is \"left\" or \"right\", not {side:?}")))?] = true;
+    }
+    if names.len() > TouchLayout::MOST_BUTTONS {
+        return Err(table.error("buttons", format!("the screen has room for {} buttons", TouchLayout::MOST_BUTTONS)));
+    }
+    let find = |name: &String| {
+        controls
+            .button(name)
+            .ok_or_else(|| table.error("buttons", format!("`{name}` is not one of [controls.buttons]")))
+    };
+    let buttons = names.iter().map(find).collect::<Result<_, _>>()?;
+    table.refuse_slips(&["sticks", "buttons"])?;
+    Ok(TouchLayout { sticks, buttons })
 }
 
 fn read_bindings(table: &mut Reader<'_>, key: &str, most: usize) -> Result<Vec<Binding>, Problem> {

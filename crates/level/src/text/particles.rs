@@ -39,7 +39,8 @@ pub(crate) fn read_particles(file: &str, text: &str) -> Result<Particles, Proble
         on: read_occasions(&mut root)?,
     };
     let Particles { duration, drag, size, life, .. } = particles;
-    let amounts = [("rate", rate), ("duration", duration.unwrap_or(0.0)), ("drag", drag), ("size", size.0), ("life", life.0)];
+    let amounts =
+        [("rate", rate), ("duration", duration.unwrap_or(0.0)), ("drag", drag), ("size", size.0), ("life", life.0)];
     if let Some((key, _)) = amounts.into_iter().find(|(_, amount)| *amount < 0.0) {
         return Err(root.error(key, format!("`{key}` cannot be below 0")));
     }

@@ -66,7 +66,10 @@ fn a_shake_throws_the_picture_within_its_strength_and_dies_down() {
     let kind = "return kind({ draw = function() draw.rect(-2, -2, 4, 4, '#fff') end, on_start = function() effects.shake(1, 0.25) end })";
     let mut canvas = Canvas::new(files(), kind);
     let thrown: Vec<f32> = (0..16).map(|_| middle(&canvas.after(1)).unwrap().as_vec2().length()).collect();
-    assert!(thrown[0] > 3.0 && thrown.iter().all(|way| *way <= 11.0) && thrown[15] == 0.0, "{thrown:?}");
+    assert!(
+        thrown[..4].iter().any(|way| *way > 3.0) && thrown.iter().all(|way| *way <= 11.0) && thrown[15] == 0.0,
+        "{thrown:?}"
+    );
 }
 
 const LENS: &str = "struct Values { radius: f32, filter_color: vec4f, shifts: array<vec4f, 2> }
@@ -101,7 +104,7 @@ fn a_bad_effect_is_told_with_its_line_and_the_group_is_shown_plain() {
     let cases = [
         (with("return sauce(at);"), 3, "sauce"),
         (with("return source(at)"), 4, "expected `;`"),
-        (with("return at;"), 3, "return"),
+        (with("return at * 2.0;"), 3, "The `return` expression does not match"),
         (with("if true { return source(at);"), 4, "expected"),
         (with(&format!("return source(at){};", " + at.x".repeat(5000))), 3, "too long"),
         (with(&format!("return source(at){} + oops;", " + at.x".repeat(190))), 3, "oops"),

@@ -11,6 +11,7 @@ mod recorder;
 mod saves;
 mod screens;
 mod session;
+mod sticks;
 mod theatre;
 mod widgets;
 mod words;

@@ -9,7 +9,11 @@ mod prose;
 mod sketch;
 mod store;
 
-use std::{num::NonZeroUsize, path::PathBuf, time::Duration};
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use playproof_level::Problem;
 use playproof_prove::{Budget, Campaign, Verdict, lint, prove_campaign};
@@ -20,7 +24,7 @@ use crate::output;
 use findings::{Checked, Checker};
 use store::Store;
 
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
 pub struct Args {
     /// The game's folder, or a pack
     game: PathBuf,
@@ -62,6 +66,13 @@ pub struct Args {
     junit: Option<PathBuf>,
 }
 
+impl Args {
+    /// As for `playproof check GAME`.
+    pub fn usual(game: &Path) -> Self {
+        clap::Parser::parse_from([Path::new("check"), Path::new("--"), game])
+    }
+}
+
 fn seconds(typed: &str) -> Result<Duration, String> {
     let number = typed.trim().trim_end_matches('s').trim().parse().ok();
     number.and_then(|number| Duration::try_from_secs_f64(number).ok()).ok_or("expected seconds, such as 2.5".to_owned())
@@ -96,6 +107,7 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
     let mut is_usable = !findings.iter().any(|finding| finding.rule == "unreadable" && finding.problem.is_error());
     let mut problems: Vec<Problem> = findings.into_iter().map(|finding| finding.problem).collect();
     problems.extend(playproof_render::effect_problems(&program.game));
+    problems.sort_by_key(|problem| !problem.is_error());
     let store = Store::open(args, &program, &mut problems)?;
     problems.iter().for_each(output::tell);
     let told = problems.len();

@@ -1,8 +1,8 @@
 //! One file a command, each with its `Args` and its `run`.
 
+mod check;
 mod commit;
 mod diff;
-mod check;
 mod edit;
 mod export;
 mod import;
@@ -10,12 +10,13 @@ mod locks;
 mod merge;
 mod new;
 mod pack;
-mod play;
+pub mod play;
 mod rects;
-mod replay;
+pub mod replay;
 mod report;
 mod resolve;
 mod setup_git;
+mod ship;
 mod shot;
 mod sound;
 mod types;
@@ -51,6 +52,8 @@ pub enum Command {
     Export(export::Args),
     /// Write a game as one small file, which `play`, `check`, `replay` and `shot` take as GAME
     Pack(pack::Args),
+    /// Check a game, then write a folder that runs it on its own
+    Ship(ship::Args),
     /// Encode a flat-colour picture in a few bytes, or decode one
     Rects(rects::Args),
     /// Play a sound, or write it as a WAV file
@@ -98,6 +101,7 @@ impl Command {
             Self::Import(args) => import::run(&args),
             Self::Export(args) => export::run(&args),
             Self::Pack(args) => pack::run(&args),
+            Self::Ship(args) => ship::run(&args),
             Self::Rects(args) => rects::run(&args),
             Self::Sound(args) => sound::run(&args),
             Self::Types(args) => types::run(&args),
@@ -132,12 +136,19 @@ fn read_text(path: &Path) -> Result<String, Problem> {
 /// The level that the user named, or else the game's first.
 fn chosen_level(program: &Program, typed: Option<&str>) -> Result<String, Problem> {
     let none = || Problem::error("levels", "the game has no levels yet");
-    typed.map_or_else(|| program.game.level_names().into_iter().next().ok_or_else(none), |typed| program.game.find_level(typed))
+    typed.map_or_else(
+        || program.game.level_names().into_iter().next().ok_or_else(none),
+        |typed| program.game.find_level(typed),
+    )
 }
 
 /// `None` for the replay of one level.
 fn read_whole_game(program: &Program, path: &Path) -> Result<Option<playproof_sim::screens::Recording>, Problem> {
-    playproof_sim::screens::Recording::parse(&path.display().to_string(), &read_text(path)?, &program.game.manifest.controls)
+    playproof_sim::screens::Recording::parse(
+        &path.display().to_string(),
+        &read_text(path)?,
+        &program.game.manifest.controls,
+    )
 }
 
 fn read_replay(program: &Program, path: &Path) -> Result<Replay, Problem> {

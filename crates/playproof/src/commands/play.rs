@@ -1,6 +1,11 @@
-//! `playproof play`
+//! `playproof play`, and a shipped game's window
 
-use std::path::PathBuf;
+mod incident;
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::PathBuf,
+};
 
 use playproof_level::{Problem, save};
 use playproof_player::{Phase, Recorder, Report, ScreenSession, Session, Start, Store};
@@ -10,7 +15,7 @@ use playproof_sim::screens::Recording;
 use super::{Answer, chosen_level};
 use crate::output;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     /// The game's folder, or a pack
     game: PathBuf,
@@ -29,46 +34,64 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Answer, Problem> {
-    let program = super::open_game(&args.game)?;
+    let mut replay = None;
+    let answer = play(args, &super::open_game(&args.game)?, &mut replay)?;
+    args.save_replay.as_ref().zip(replay).map(|(file, text)| save(file, text.as_bytes())).transpose()?;
+    Ok(answer)
+}
+
+/// `path` is the program's own.
+pub fn shipped(program: &Program, path: PathBuf) -> Result<Answer, Problem> {
+    incident::log_panics();
+    let mut replay = None;
+    let ended =
+        play(&Args { game: path, ..Args::default() }, program, &mut replay).inspect_err(|why| incident::log(why));
+    if !matches!(ended, Ok(Answer::Yes)) {
+        incident::keep(program, replay).unwrap_or_else(|problem| output::tell(&problem));
+    }
+    ended
+}
+
+/// Leaves the text of what was played in `replay`, however it ends.
+fn play(args: &Args, program: &Program, replay: &mut Option<String>) -> Result<Answer, Problem> {
     program.broken().cloned().map_or(Ok(()), Err)?;
+    let manifest = &program.game.manifest;
     let level = args.level.as_ref().map(|typed| program.game.find_level(typed)).transpose()?;
-    let mut recorder = (args.record || program.game.manifest.record).then(|| Recorder::new(&args.game));
+    let mut recorder = (args.record || manifest.record).then(|| Recorder::new(&args.game));
     let mut report = |report: Report<'_>| match report {
-        Report::Printed(line) => output::note(format_args!("{line}")),
-        Report::Problem(problem) => output::tell(&problem),
+        Report::Printed(line) => {
+            output::note(&line);
+            incident::log(line);
+        }
+        Report::Problem(problem) => {
+            output::tell(&problem);
+            incident::log(problem);
+        }
         Report::Tick(run, input) => recorder.iter_mut().for_each(|recorder| recorder.observe(run, input)),
     };
-    let failed = match (ScreenSession::opening(&program, level.as_deref()), &args.save_replay) {
-        (Some(opening), _) => play_screens(args, &program, opening, &mut report)?,
+    let (ended, failed) = match (ScreenSession::opening(program, level.as_deref()), &args.save_replay) {
+        (Some(opening), _) => {
+            let store = Store::folder_of(&manifest.name).filter(|_| !args.no_saves).as_deref().map(Store::open);
+            let saved = store.as_ref().map(|store| store.saved().clone()).unwrap_or_default();
+            let opening = Recording { saved, seed: playproof_player::fresh_seed(), ..opening };
+            let mut session = ScreenSession::new(program, &opening)?;
+            let ended =
+                catch_unwind(AssertUnwindSafe(|| playproof_player::play_screens(&mut session, store, &mut report)));
+            *replay = Some(session.recorded().to_text(&manifest.controls));
+            (ended, session.fault.is_some())
+        }
         (None, Some(file)) => return Err(Problem::error(file.display(), "only a game with screens has such a replay")),
         (None, None) => {
-            let level = chosen_level(&program, level.as_deref())?;
-            let mut session = Session::new(&program, Start { level, ..Start::default() })?;
-            playproof_player::play(&mut session, &mut report)?;
-            matches!(session.phase(), Phase::Fault(_))
+            let level = chosen_level(program, level.as_deref())?;
+            let mut session = Session::new(program, Start { level, ..Start::default() })?;
+            let ended = catch_unwind(AssertUnwindSafe(|| playproof_player::play(&mut session, &mut report)));
+            *replay = session.run.replay.as_ref().map(|replay| replay.to_text(&manifest.controls));
+            (ended, matches!(session.phase(), Phase::Fault(_)))
         }
     };
+    ended.map_err(|_| Problem::error(&manifest.name, "the player stopped on a fault of its own"))??;
     if let Some((folder, runs @ 1..)) = recorder.map(Recorder::finish).transpose()? {
         output::note(format_args!("runs kept in {}: {runs}", folder.display()));
     }
     Ok(if failed { Answer::No } else { Answer::Yes })
-}
-
-/// Gives whether a script failed.
-fn play_screens(
-    args: &Args,
-    program: &Program,
-    opening: Recording,
-    report: &mut dyn FnMut(Report<'_>),
-) -> Result<bool, Problem> {
-    let folder = Store::folder_of(&program.game.manifest.name).filter(|_| !args.no_saves);
-    let store = folder.as_deref().map(Store::open);
-    let saved = store.as_ref().map(|store| store.saved().clone()).unwrap_or_default();
-    let mut session =
-        ScreenSession::new(program, &Recording { saved, seed: playproof_player::fresh_seed(), ..opening })?;
-    playproof_player::play_screens(&mut session, store, report)?;
-    if let Some(file) = &args.save_replay {
-        save(file, session.recorded().to_text(&program.game.manifest.controls).as_bytes())?;
-    }
-    Ok(session.fault.is_some())
 }

@@ -1,6 +1,6 @@
 //! `playproof replay`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use playproof_level::Problem;
 use playproof_script::Program;
@@ -33,13 +33,16 @@ struct End {
 }
 
 pub fn run(args: &Args) -> Result<Answer, Problem> {
-    let program = super::open_game(&args.game)?;
-    let End { name, outcome, tick, hash, diverges } = match read_whole_game(&program, &args.file)? {
-        Some(recording) => whole_game(&program, &recording)?,
-        None => one_level(&program, args)?,
+    of(&super::open_game(&args.game)?, &args.file, args.json)
+}
+
+pub fn of(program: &Program, file: &Path, json: bool) -> Result<Answer, Problem> {
+    let End { name, outcome, tick, hash, diverges } = match read_whole_game(program, file)? {
+        Some(recording) => whole_game(program, &recording)?,
+        None => one_level(program, file)?,
     };
     let hash = format!("{hash:016x}");
-    if args.json {
+    if json {
         output::json(&serde_json::json!({ "outcome": outcome, "ticks": tick.0, "hash": hash }));
     } else {
         let outcome = if outcome == "running" { "still running" } else { outcome };
@@ -49,7 +52,7 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
         let message = format!(
             "the replay diverges: the game is unchanged, yet it ends with the hash {hash}, not the recorded one"
         );
-        output::tell(&Problem::error(args.file.display(), message));
+        output::tell(&Problem::error(file.display(), message));
         return Ok(Answer::No);
     }
     Ok(Answer::Yes)
@@ -63,8 +66,8 @@ fn show_prints<'a>(tick: Tick, events: impl Iterator<Item = &'a Event>) {
     }
 }
 
-fn one_level(program: &Program, args: &Args) -> Result<End, Problem> {
-    let replay = read_replay(program, &args.file)?;
+fn one_level(program: &Program, file: &Path) -> Result<End, Problem> {
+    let replay = read_replay(program, file)?;
     let name = program.game.find_level(&replay.level)?;
     let rules = program.rules(&name, &program.game.level(&name)?)?;
     let watch = |state: &State, log: &Log| show_prints(state.tick, log.events.iter());

@@ -34,6 +34,10 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn open(scratch: &Scratch, arguments: &[&str]) -> Self {
+        Self::of(scratch, scratch.command(arguments))
+    }
+
+    pub fn of(scratch: &Scratch, mut program: Command) -> Self {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", "1024x640x24", "-nolisten", "tcp", "-noreset", "-fbdir"]);
         let mut server = Process(server.arg(scratch.path("")).stdout(Stdio::piped()).spawn().expect("Xvfb is needed"));
@@ -41,7 +45,6 @@ impl Desktop {
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
 
-        let mut program = scratch.command(arguments);
         program.env("DISPLAY", &display).env("WINIT_X11_SCALE_FACTOR", "1");
         for folder in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"] {
             program.env(folder, scratch.path("home"));

@@ -1,5 +1,6 @@
 //! The program, run as users run it.
 
+mod bundled;
 mod check;
 mod desktop;
 mod export;
@@ -13,8 +14,9 @@ mod rects;
 mod replay;
 mod report;
 mod scratch;
+mod ship;
+mod shot;
 mod start;
 mod subversion;
-mod shot;
 mod whole_game;
 mod window;

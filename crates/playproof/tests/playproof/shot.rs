@@ -63,8 +63,9 @@ fn the_whole_of_each_corpus_map_without_objects_matches_tiled() {
 
 /// Every tile and flip of the sheet, with some gaps.
 fn cells(count: u32, flips: &[u32]) -> String {
-    let gid =
-        |index: u32| (index * 5 % 7) | if (index * 5).is_multiple_of(7) { 0 } else { flips[index as usize % flips.len()] << 28 };
+    let gid = |index: u32| {
+        (index * 5 % 7) | if (index * 5).is_multiple_of(7) { 0 } else { flips[index as usize % flips.len()] << 28 }
+    };
     (0..count).map(|index| gid(index).to_string()).collect::<Vec<_>>().join(",")
 }
 

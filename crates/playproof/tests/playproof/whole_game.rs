@@ -34,6 +34,20 @@ fn by_its_proofs(scratch: &Scratch, program: &Program) -> Recording {
     session.recorded()
 }
 
+/// Runs it, going over to a copy of the state in fresh scripts after each so many ticks.
+pub fn restored_midway(program: &Program, recording: &Recording, period: usize) -> Playthrough {
+    let (screens, mut log) = (&program.screens, ScreenLog::default());
+    let (mut play, mut scripts) = (recording.start(screens).unwrap(), program.scripts_with_screens().unwrap());
+    for (tick, input) in recording.inputs().enumerate() {
+        if tick % period == 7 {
+            play = Playthrough::from_bytes(screens, &play.to_bytes()).unwrap();
+            scripts = program.scripts_with_screens().unwrap();
+        }
+        play.advance(screens, &mut scripts, &input, &mut log).unwrap();
+    }
+    play
+}
+
 #[test]
 fn a_replay_finishes_it_with_no_window_also_when_restored_midway_into_fresh_scripts() {
     let scratch = Scratch::with_game();
@@ -44,16 +58,7 @@ fn a_replay_finishes_it_with_no_window_also_when_restored_midway_into_fresh_scri
     assert_eq!(answer["outcome"], "finished");
     assert_eq!(scratch.run(&["check", "game", "--json"]).exits(0).json()["problems"], serde_json::json!([]));
 
-    let (screens, mut log) = (&program.screens, ScreenLog::default());
-    let (mut play, mut scripts) = (recording.start(screens).unwrap(), program.scripts_with_screens().unwrap());
-    for (tick, input) in recording.inputs().enumerate() {
-        if tick % 97 == 7 {
-            play = Playthrough::from_bytes(screens, &play.to_bytes()).unwrap();
-            scripts = program.scripts_with_screens().unwrap();
-        }
-        play.advance(screens, &mut scripts, &input, &mut log).unwrap();
-    }
-    assert_eq!(answer["hash"], format!("{:016x}", play.hash()));
+    assert_eq!(answer["hash"], format!("{:016x}", restored_midway(&program, &recording, 97).hash()));
 }
 
 #[test]

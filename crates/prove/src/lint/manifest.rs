@@ -27,6 +27,10 @@ pub(super) fn check(program: &Program, found: &mut Findings) {
         let message = format!("`levels` names `{name}` twice, and play always goes on from the first");
         found.add_in(Manifest::FILE, Severity::Warning, message).on_line_quoting(game, name);
     }
+    if let Some(icon) = manifest.icon.as_ref().filter(|icon| !game.files.exists(icon)) {
+        let message = format!("`icon` names `{icon}`, and the game has no such picture");
+        found.add_in(Manifest::FILE, Severity::Error, message).on_line_quoting(game, icon);
+    }
     for (symbol, entry) in &manifest.legend {
         check_legend(program, &format!("the legend's `{symbol}`"), entry, found);
     }

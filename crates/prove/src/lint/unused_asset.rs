@@ -49,6 +49,7 @@ pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
     used.words.extend(program.kinds.iter().filter_map(|kind| kind.schema.sprite.clone()));
     used.words.extend(game.particles.values().filter_map(|particles| particles.sprite.clone()));
     used.words.extend(game.manifest.carry.iter().filter_map(|carried| carried.icon.clone()));
+    used.words.extend(game.manifest.icon.clone());
     for (_, entry) in &game.manifest.legend {
         match entry {
             LegendEntry::Tile(tile) => _ = used.tilesets.insert(tile.id().get().tileset.clone()),

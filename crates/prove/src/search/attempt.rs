@@ -74,7 +74,6 @@ pub(super) struct Attempt<'a> {
     pub coarse_ticks: u64,
     pub early_ticks: u64,
     pub has_clocks: bool,
-    pub dbg: [u64; 8], //DBG
     /// What situations and zones take.
     pub bytes: usize,
     by_key: FxHashMap<Key, u32>,
@@ -104,7 +103,6 @@ impl<'a> Attempt<'a> {
             coarse_ticks: 0,
             early_ticks: 0,
             bytes: 0,
-            dbg: [0; 8], //DBG
             by_key: FxHashMap::default(),
             families: FxHashMap::default(),
             counts_met: FxHashSet::default(),
@@ -215,6 +213,7 @@ impl<'a> Attempt<'a> {
             + (guides.len() + 1) * map.area() * 4
             + runner.parking.as_ref().map_or(0, |parking| parking.bytes());
         if bytes > runner.deadline.budget.memory {
+            runner.deadline.outgrown.store(true, std::sync::atomic::Ordering::Relaxed);
             return Err(Stop::Spent.into());
         }
         if self.ticks >= self.quest.allowance {

@@ -84,7 +84,6 @@ impl Attempt<'_> {
         }
 
         let spent = self.ticks - started;
-        self.dbg[resolution as usize + 4 * usize::from(self.everywhere)] += spent; //DBG
         self.situations[id as usize].stalled[resolution as usize] += spent;
         match resolution {
             Resolution::Coarse => self.coarse_ticks += spent,
@@ -138,11 +137,19 @@ impl Attempt<'_> {
         }
     }
 
-    fn try_action(&mut self, from: NodeId, state: State, mut action: ActionId, scrutiny: Scrutiny, wait: Wait) -> Result<(), Halt> {
+    fn try_action(
+        &mut self,
+        from: NodeId,
+        state: State,
+        mut action: ActionId,
+        scrutiny: Scrutiny,
+        wait: Wait,
+    ) -> Result<(), Halt> {
         let Some(&first) = state.player(0) else { return Ok(()) };
         let (started, is_coarse) = (self.tree[from].time, scrutiny.resolution == Resolution::Coarse);
         // A jump is flown to its end even through states that are not new, since it may just outreach their like.
-        let leaps = self.tree[from].footing == from || first.on_ground || first.coyote > 1 || (first.jumping && !is_coarse);
+        let leaps =
+            self.tree[from].footing == from || first.on_ground || first.coyote > 1 || (first.jumping && !is_coarse);
         let (mut trail, mut was_at) = (Trail::new(&self.tree, from, state), first.position);
         while let Some(arrival) = self.advance(&mut trail, action, u32::MAX, scrutiny)? {
             let (Arrival { player, novelty, stands, changed, .. }, elapsed) = (&arrival, trail.time - started);
@@ -174,11 +181,15 @@ impl Attempt<'_> {
         let mut trail = Trail::new(&self.tree, NodeId::ROOT, self.quest.from.clone());
         let scrutiny = Scrutiny { resolution: Resolution::Coarse, in_zone: true };
         for (ticks, input) in route {
-            let Some(action) = self.searcher.actions.all.iter().position(|action| action.input == *input) else { break };
+            let Some(action) = self.searcher.actions.all.iter().position(|action| action.input == *input) else {
+                break;
+            };
             let until = trail.time + ticks;
             while trail.time < until {
                 let most = until - trail.time;
-                let Some(arrival) = self.advance(&mut trail, action as ActionId, most, scrutiny)? else { return Ok(()) };
+                let Some(arrival) = self.advance(&mut trail, action as ActionId, most, scrutiny)? else {
+                    return Ok(());
+                };
                 self.lead_on_from(&trail, &arrival, None)?;
             }
         }
@@ -194,7 +205,14 @@ impl Attempt<'_> {
         self.add_lead(trail.last, resolution, steers, followed, is_urgent)
     }
 
-    fn add_lead(&mut self, id: NodeId, resolution: Resolution, steers: bool, followed: Option<ActionId>, is_urgent: bool) -> Result<(), Halt> {
+    fn add_lead(
+        &mut self,
+        id: NodeId,
+        resolution: Resolution,
+        steers: bool,
+        followed: Option<ActionId>,
+        is_urgent: bool,
+    ) -> Result<(), Halt> {
         let (at, time, owner) = (self.tree[id].at, self.tree[id].time, self.tree[id].situation);
         self.aim(owner)?;
         let situation = &mut self.situations[owner as usize];
@@ -217,7 +235,8 @@ impl Attempt<'_> {
         let priority = if is_urgent { 0 } else { estimate + handicap + 1 };
         let is_surveyed = self.quest.survey && steers && resolution == Resolution::Coarse;
         let is_repeat = is_surveyed && !self.seen.finer.insert(self.tree[id].pose.and(situation.physics()));
-        let lead = Lead { priority, handicap, node: id, order: Actions::order_for(heading), tried: 0, followed, is_repeat };
+        let lead =
+            Lead { priority, handicap, node: id, order: Actions::order_for(heading), tried: 0, followed, is_repeat };
         situation.leads[resolution as usize].push(lead);
         self.wake(owner);
         Ok(())

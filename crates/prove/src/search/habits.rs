@@ -60,7 +60,9 @@ impl Habits {
                 }
                 state.outcome = Outcome::Running;
             }
-            let is_as_it_was = |now: &Entity| habits.restless.contains(now.id.0 as usize) || before.entity(&rules, now.id) == Some(now);
+            let is_as_it_was = |now: &Entity| {
+                habits.restless.contains(now.id.0 as usize) || before.entity(&rules, now.id) == Some(now)
+            };
             let is_quiet = state.timers.is_empty()
                 && !runner.log.reads.clock
                 && (&state.fields, &state.carried, &state.random) == (&before.fields, &before.carried, &before.random)

@@ -212,7 +212,13 @@ impl Relevance {
 
     /// A key for each entity near the player that may move or change, and one for how many there are.
     /// If the player `aims` to bounce, those that can be landed on count from further off.
-    pub fn nearby(&self, rules: &Rules, state: &State, player: &Entity, aims: bool) -> SmallVec<[(Option<EntityId>, Key); 8]> {
+    pub fn nearby(
+        &self,
+        rules: &Rules,
+        state: &State,
+        player: &Entity,
+        aims: bool,
+    ) -> SmallVec<[(Option<EntityId>, Key); 8]> {
         let mut nearby = SmallVec::new();
         for entity in state.entities.iter().filter(|entity| entity.id != player.id) {
             let gap = (entity.position - player.position).truncate().abs() - entity.half - player.half;

@@ -90,7 +90,11 @@ impl Map {
             map.spots[index].flags = match () {
                 () if own.has(CellFlags::FULL) => WALL,
                 () if own.has(CellFlags::DEADLY) => DEADLY,
-                () => (u8::from(is_ledge) * LEDGE) | (u8::from(own.has(CellFlags::FLOOR)) * FLOOR) | (u8::from(stands || !falls) * FOOTHOLD),
+                () => {
+                    (u8::from(is_ledge) * LEDGE)
+                        | (u8::from(own.has(CellFlags::FLOOR)) * FLOOR)
+                        | (u8::from(stands || !falls) * FOOTHOLD)
+                }
             };
         }
         map.mark_cramped(player);

@@ -134,7 +134,6 @@ impl Searcher {
             self.runner.held = quest.held.map(|hold| self.relevance.hold(&self.runner.rules, quest.from, hold));
             let mut attempt = Attempt::new(self, quest);
             let halt = attempt.run();
-            if std::env::var_os("PPD").is_some() && attempt.ticks > 20_000 { eprintln!("  survey={} exact={} held={} {:?} sits={} nodes={} at {:?}", quest.survey, quest.exact, quest.held.is_some(), attempt.dbg.map(|t| t / 1000), attempt.situations.len(), attempt.tree.len(), attempt.searcher.runner.deadline.started.elapsed()); } //DBG
             let mut report = attempt.into_report();
             self.runner.held = None;
             report.ending = match halt {
@@ -158,7 +157,8 @@ impl Searcher {
             return Ok(known);
         }
         let start = State::start(&self.runner.rules, 0, &Fields::new());
-        let quest = Quest { wanted: &|_| false, survey: true, exact: true, allowance: GLANCE, ..Quest::to_finish(&start) };
+        let quest =
+            Quest { wanted: &|_| false, survey: true, exact: true, allowance: GLANCE, ..Quest::to_finish(&start) };
         let places: FxHashSet<_> = self.search(&quest)?.tree.iter().map(|(_, node)| node.at & (CELL - 1)).collect();
         Ok(*self.moves_in_steps.insert(places.len() <= MOST_PLACES_IN_A_CELL))
     }

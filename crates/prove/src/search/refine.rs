@@ -134,7 +134,8 @@ impl Attempt<'_> {
                 |better: &u32| self.seen.coarse.contains_key(&self.situations[*better as usize].key.and(node.pose));
             return (situation.stands_alone || !situation.betters.iter().any(was_tried)).then_some(true);
         }
-        let Some((zones, ..)) = situation.zones.as_ref().filter(|_| situation.leads[0].is_empty() || self.quest.survey) else {
+        let Some((zones, ..)) = situation.zones.as_ref().filter(|_| situation.leads[0].is_empty() || self.quest.survey)
+        else {
             return Some(true);
         };
         let (cell, settled) = (self.searcher.map.index_at(node.at), self.settled.get(&situation.physics()));

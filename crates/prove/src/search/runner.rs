@@ -1,6 +1,9 @@
 //! Steps the real simulation for a search, and keeps it within its budget.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Instant,
+};
 
 use playproof_level::Problem;
 use playproof_script::{Luau, Program};
@@ -37,11 +40,13 @@ pub(crate) fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Pro
 pub(crate) struct Deadline {
     pub budget: Budget,
     pub started: Instant,
+    /// Whether a search under it, or under one made from it, has outgrown its memory.
+    pub outgrown: Arc<AtomicBool>,
 }
 
 impl Deadline {
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), started: Instant::now() }
+        Self { budget: budget.clone(), started: Instant::now(), outgrown: Arc::default() }
     }
 
     pub fn check(&self) -> Result<(), Stop> {
@@ -52,13 +57,13 @@ impl Deadline {
     /// With only this share of the time that is left.
     pub fn share_of_rest(&self, share: f64) -> Self {
         let kept_back = self.budget.time.saturating_sub(self.started.elapsed()).mul_f64(1.0 - share);
-        Self { budget: Budget { time: self.budget.time - kept_back, ..self.budget.clone() }, started: self.started }
+        Self { budget: Budget { time: self.budget.time - kept_back, ..self.budget.clone() }, ..self.clone() }
     }
 
     /// With a little more time, to finish with what was found just before the end.
     pub fn extended(&self) -> Self {
         let time = self.budget.time.saturating_add(self.budget.time / 10);
-        Self { budget: Budget { time, ..self.budget.clone() }, started: self.started }
+        Self { budget: Budget { time, ..self.budget.clone() }, ..self.clone() }
     }
 }
 

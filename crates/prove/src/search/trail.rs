@@ -52,7 +52,13 @@ impl Trail {
 impl Attempt<'_> {
     /// Goes on by one stretch of at `most` so many ticks. `None` where the trail ends.
     #[inline]
-    pub fn advance(&mut self, trail: &mut Trail, action: ActionId, most: u32, scrutiny: Scrutiny) -> Result<Option<Arrival>, Halt> {
+    pub fn advance(
+        &mut self,
+        trail: &mut Trail,
+        action: ActionId,
+        most: u32,
+        scrutiny: Scrutiny,
+    ) -> Result<Option<Arrival>, Halt> {
         let (stretch, facts) = self.hold(&mut trail.state, action, most, trail.situation, scrutiny.resolution)?;
         trail.stomped.extend(stretch.stomped);
         trail.is_sure &= stretch.stomped.is_none() || self.quest.exact;
@@ -108,14 +114,16 @@ impl Attempt<'_> {
         }
         if novelty.is_some() {
             let node = &mut self.tree[trail.last];
-            (node.situation, node.at, node.pose, node.footing) = (trail.situation, anchor(&player), pose, trail.footing);
+            (node.situation, node.at, node.pose, node.footing) =
+                (trail.situation, anchor(&player), pose, trail.footing);
             self.tree.keep(trail.last, &trail.state);
         }
         Ok(Some(Arrival { player, stretch, novelty, changed, stands, is_footing }))
     }
 
     fn keep(&mut self, trail: &mut Trail) -> NodeId {
-        let node = trail.unkept.drain(..).fold(trail.last, |parent, (action, ticks)| self.tree.grow(parent, action, ticks));
+        let node =
+            trail.unkept.drain(..).fold(trail.last, |parent, (action, ticks)| self.tree.grow(parent, action, ticks));
         self.stomps.extend(trail.stomped.drain(..).map(|mover| (node, mover)));
         trail.last = node;
         node

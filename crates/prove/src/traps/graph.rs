@@ -4,7 +4,10 @@ use playproof_level::Cell;
 use playproof_sim::units;
 use rustc_hash::FxHashSet;
 
-use crate::{Reach, search::{Key, NodeId, Report}};
+use crate::{
+    Reach,
+    search::{Key, NodeId, Report},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Prospect {

@@ -46,7 +46,14 @@ impl<T: Into<Stop>> From<T> for Break {
 
 impl<'a> Hunt<'a> {
     pub fn new(program: &'a Program, searcher: Searcher) -> Self {
-        Self { program, searcher, places: Places::default(), states: 0, routes: Vec::new(), overlooked: FxHashSet::default() }
+        Self {
+            program,
+            searcher,
+            places: Places::default(),
+            states: 0,
+            routes: Vec::new(),
+            overlooked: FxHashSet::default(),
+        }
     }
 
     /// Returns whether everything was looked at.
@@ -78,7 +85,6 @@ impl<'a> Hunt<'a> {
                 needed.extend(self.decide(&mut graph, node)?);
             }
         }
-        if std::env::var_os("PPD").is_some() { eprintln!("  decided {} footings, needed {needed:?} routes {} at {:?}", footings.len(), self.routes.len(), self.searcher.runner.deadline.started.elapsed()); } //DBG
         let is_complete = graph.survey.ending == Ending::Dry;
         if is_complete && (!needed.is_empty() || self.routes.len() > known_routes) {
             self.searcher.mind_the_loss_of(&needed);

@@ -8,7 +8,7 @@ mod hunt;
 mod places;
 mod survival;
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::Ordering};
 
 use playproof_level::{Cell, Problem};
 use playproof_script::Program;
@@ -41,6 +41,8 @@ impl TrapSearch {
 pub struct Traps {
     pub traps: Vec<Trap>,
     pub search: TrapSearch,
+    /// Whether it was memory, and not time, that cut it short.
+    pub lacked_memory: bool,
     /// How many states were told apart.
     pub states: usize,
     /// Every cell that the player was seen to reach.
@@ -65,10 +67,23 @@ pub fn find_traps(program: &Program, rules: &Arc<Rules>, budget: &Budget) -> Res
         Some(Some(searcher)) => searcher,
         nobody => {
             let reach = Reach::new(rules.level.bounds);
-            return Ok(Traps { traps: Vec::new(), search: word(nobody.is_some()), states: 0, reach });
+            return Ok(Traps {
+                traps: Vec::new(),
+                search: word(nobody.is_some()),
+                lacked_memory: false,
+                states: 0,
+                reach,
+            });
         }
     };
     let mut hunt = Hunt::new(program, searcher);
     let search = word(within_budget(hunt.run())? == Some(true));
-    Ok(Traps { traps: hunt.places.into_traps(), search, states: hunt.states, reach: hunt.searcher.reach })
+    let lacked_memory = hunt.searcher.runner.deadline.outgrown.load(Ordering::Relaxed);
+    Ok(Traps {
+        traps: hunt.places.into_traps(),
+        search,
+        lacked_memory,
+        states: hunt.states,
+        reach: hunt.searcher.reach,
+    })
 }

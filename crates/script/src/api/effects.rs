@@ -1,4 +1,4 @@
-//! `effects`: flourishes for the eye, which leave the state alone.
+//! `effects`: flourishes for the eye and the hand, which leave the state alone.
 
 use std::rc::Rc;
 
@@ -14,6 +14,8 @@ use crate::{
 
 /// In cells, and in seconds.
 const SHAKE: (f64, f64) = (0.25, 0.3);
+/// A share of the motors' strength, and seconds.
+const RUMBLE: (f64, f64) = (0.6, 0.2);
 
 pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     let effects = Library::new(lua, host)?;
@@ -33,12 +35,20 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
         },
     )?;
     effects.add("shake", |world, (strength, seconds): (Option<Finite>, Option<Finite>)| {
-        let within = |given: Option<Finite>, usual: f64| given.map_or(usual, |given| given.0.clamp(0.0, 60.0)) as f32;
         tell(
             world,
             Event::Flourish(Flourish::Shake { strength: within(strength, SHAKE.0), seconds: within(seconds, SHAKE.1) }),
         );
         Ok(())
     })?;
+    effects.add("rumble", |world, (strength, seconds): (Option<Finite>, Option<Finite>)| {
+        let (strength, seconds) = (within(strength, RUMBLE.0).min(1.0), within(seconds, RUMBLE.1));
+        tell(world, Event::Flourish(Flourish::Rumble { strength, seconds }));
+        Ok(())
+    })?;
     Ok(effects.table)
+}
+
+fn within(given: Option<Finite>, usual: f64) -> f32 {
+    given.map_or(usual, |given| given.0.clamp(0.0, 60.0)) as f32
 }

@@ -47,6 +47,10 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
         world.add_carried(slot, amount.map_or(1.0, |amount| amount.0));
         Ok(())
     })?;
+    game.add("bounds", |world, ()| {
+        let edges = Aabb::of_cells(world.rules.level.bounds);
+        Ok((Point::from(units::in_cells(edges.min)), Point::from(units::in_cells(edges.max))))
+    })?;
     game.add("is_solid", |world, Point(at): Point| {
         let at = units::point(at.truncate());
         Ok(world.rules.terrain.touches(Aabb { min: at, max: at + 1 }, Collision::Solid))

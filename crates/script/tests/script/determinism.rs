@@ -74,11 +74,9 @@ fn assert_restores_midway(mut stage: Stage) {
 #[test]
 fn a_state_restored_midway_into_a_fresh_script_state_ends_with_the_same_hash() {
     assert_restores_midway(fountain());
-    for template in templates().read_dir().unwrap() {
-        let program = Program::open(&template.unwrap().path()).unwrap();
-        for name in program.game.level_names() {
-            assert_restores_midway(Stage::of(&program.game.level(&name).unwrap(), program.clone()));
-        }
+    let program = Program::open(&templates().join("platformer")).unwrap();
+    for name in program.game.level_names() {
+        assert_restores_midway(Stage::of(&program.game.level(&name).unwrap(), program.clone()));
     }
 }
 

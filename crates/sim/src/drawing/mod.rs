@@ -62,13 +62,15 @@ pub trait Measure {
     fn text(&self, text: &Text) -> Vec2;
 }
 
-/// Something for the eye that a handler asks for.
+/// Something for the eye or the hand that a handler asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flourish {
     /// `at` is in cells.
     Burst { particles: Arc<str>, at: Vec2, angle: f32, color: Color },
     /// `strength` is in cells.
     Shake { strength: f32, seconds: f32 },
+    /// `strength` is from 0 to 1.
+    Rumble { strength: f32, seconds: f32 },
 }
 
 /// Each channel from 0 to 1.

@@ -3,7 +3,12 @@
 use glam::IVec2;
 use serde::Deserialize;
 
-use crate::{Entity, Handler, Setup, Solidity, mover::Mover, obstacles::Obstacles, units::{CELL, FASTEST, Speed}};
+use crate::{
+    Entity, Handler, Setup, Solidity,
+    mover::Mover,
+    obstacles::Obstacles,
+    units::{CELL, FASTEST, Speed},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]

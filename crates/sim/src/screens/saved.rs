@@ -40,6 +40,8 @@ fn ranged(name: &str, ty: FieldType, default: f64, min: f64, max: f64) -> Field 
 
 impl Saved {
     pub const SLOTS: u32 = 99;
+    /// The share of a stick's travel that does nothing, until the player sets another.
+    pub const DEAD_ZONE: f64 = 0.2;
     /// The scores that a board keeps.
     pub const BEST: usize = 10;
 
@@ -53,6 +55,9 @@ impl Saved {
         let others = [
             Field { default: display.fullscreen.into(), ..field("fullscreen", FieldType::Flag) },
             Field { default: display.vsync.into(), ..field("vsync", FieldType::Flag) },
+            ranged("dead_zone", FieldType::Number, Self::DEAD_ZONE, 0.0, 0.9),
+            Field { default: true.into(), ..field("rumble", FieldType::Flag) },
+            Field { default: true.into(), ..field("touch_controls", FieldType::Flag) },
             field("language", FieldType::Text),
             field("keys", FieldType::Map),
             ranged("slot", FieldType::Integer, 1.0, 1.0, Self::SLOTS.into()),

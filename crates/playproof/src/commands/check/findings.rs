@@ -99,9 +99,8 @@ impl Checker<'_> {
             return Ok(());
         };
         if self.args.traps {
-            let started = Instant::now();
             let found = checked.traps.insert(find_traps(program, rules, budget)?);
-            checked.lacked_memory = found.search == TrapSearch::CutShort && started.elapsed() < budget.time;
+            checked.lacked_memory = found.lacked_memory;
         }
         let demanded = program.game.manifest.proof.margin;
         if self.args.margin || demanded > 0 {

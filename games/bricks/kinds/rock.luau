@@ -1,0 +1,5 @@
+--!strict
+return kind({
+	help = "Never breaks.",
+	sprite = "art/rock.svg",
+})

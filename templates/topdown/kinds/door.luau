@@ -1,0 +1,14 @@
+--!strict
+return kind({
+	help = "Solid until the player touches it with a key, which it uses up.",
+	sprite = "art/door.svg",
+	sounds = { remove = "open" },
+	body = { solid = true },
+
+	on_touch = function(self: Door, other: Entity)
+		if other.is_player and carry.keys > 0 then
+			carry.keys -= 1
+			self:remove()
+		end
+	end,
+})

@@ -1,0 +1,7 @@
+--!strict
+return kind({
+	help = "Opens one door.",
+	sprite = "art/key.svg",
+	sounds = { collect = "key" },
+	pickup = { gives = "keys" },
+})
