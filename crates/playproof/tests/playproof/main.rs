@@ -11,6 +11,7 @@ mod merge;
 mod new;
 mod pack;
 mod rects;
+mod released;
 mod replay;
 mod report;
 mod scratch;
