@@ -56,6 +56,12 @@ local function under(boxes: { Box }, at: vector?): Box?
 	return found
 end
 
+-- The height of a box's middle, as if its list were squeezed until all of it showed.
+local function squeezed(box: Box): number
+	local middle, list = box.y + box.height / 2, box.list
+	return if list then list.y + (middle - list.y + list.scroll) * math.min(1, list.height / list.content) else middle
+end
+
 -- The nearest control that way. With none, the farthest the other way, so that a menu wraps around.
 local function neighbour(controls: { Box }, from: Box, x: number, y: number): Box?
 	local best, least = nil, math.huge
@@ -66,19 +72,15 @@ local function neighbour(controls: { Box }, from: Box, x: number, y: number): Bo
 		local aside = if x == 0
 			then math.abs(dx) - (box.width + from.width) / 2
 			else math.abs(dy) - (box.height + from.height) / 2
-		-- A list is left only at its end, although its hidden part lies over what follows it.
-		local detour = if ahead < 0 then 1e6 elseif box.list ~= from.list then 1e4 else 0
-		if box.list and box.list ~= from.list and y ~= 0 then
-			detour += 1e3
-		elseif from.list and box.list ~= from.list and y ~= 0 then
-			ahead = (box.y - from.list.y) * y
-			detour = if ahead < 0 then 1e6 else 1e4
+		local is_level = math.abs(ahead) <= 1
+		if y ~= 0 and (box.list or from.list) then
+			ahead = (squeezed(box) - squeezed(from)) * y
+			is_level = if box.list == from.list then is_level else math.abs(ahead) <= 1
 		end
-		if box.list and ahead < 0 then
-			ahead = math.max(ahead, -box.list.height) + ahead / 1e4
-		end
+		-- A list is left only at its end.
+		local detour = if ahead < 0 then 1e6 elseif from.list and box.list ~= from.list then 1e4 else 0
 		local cost = detour + ahead + math.max(aside, 0) * 3 + math.abs(dx * y + dy * x) / 1000
-		if box ~= from and math.abs(ahead) > 1 and (x == 0 or aside < 0) and cost < least then
+		if box ~= from and not is_level and (x == 0 or aside < 0) and cost < least then
 			best, least = box, cost
 		end
 	end

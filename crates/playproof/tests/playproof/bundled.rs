@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use playproof_level::Files;
 use playproof_script::Program;
 use playproof_sim::{
     Log, Replay, State,

@@ -1,10 +1,10 @@
 //! Everything that is asked of one level, and what came of it.
 
-use std::{path::PathBuf, sync::Arc, time::Instant};
+use std::{path::PathBuf, sync::Arc};
 
 use glam::Vec2;
 use playproof_level::{Cell, Level, Place, Problem, Severity};
-use playproof_prove::{Answer, Budget, Margin, Proof, TrapSearch, Traps, Verdict, find_traps, measure_margin, prove};
+use playproof_prove::{Answer, Budget, Margin, Proof, Traps, Verdict, find_traps, measure_margin, prove};
 use playproof_script::Program;
 use playproof_sim::Rules;
 
