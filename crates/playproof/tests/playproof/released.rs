@@ -45,7 +45,7 @@ fn its_text_files_hold_what_its_pack_does() {
         assert_eq!(program.broken(), None);
         let level = program.game.level("meadow").unwrap();
         assert_eq!(level.to_text(), packed.level("meadow").unwrap().to_text());
-        assert_eq!((level.tile_count(), level.object_count()), (0, 0));
+        assert_eq!((level.tile_count(), level.object_count()), (496, 40));
     }
 }
 
