@@ -65,7 +65,9 @@ impl Scribe {
     /// `None` says that there is nothing to recover.
     pub fn note(&self, entry: Option<Entry>) {
         self.owed.fetch_add(1, Ordering::SeqCst);
-        let _ = self.entries.as_ref().map(|entries| entries.send(entry));
+        if let Some(entries) = &self.entries {
+            let _ = entries.send(entry);
+        }
     }
 
     pub fn is_behind(&self) -> bool {

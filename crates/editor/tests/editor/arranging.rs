@@ -67,7 +67,7 @@ fn objects_paste_into_another_level_with_new_ids_that_their_references_follow() 
     desk.open("other");
     desk.press_button("Discard");
     paste(&mut desk, &copied.replace('\n', "\r\n"), [5.5, 3.0]);
-    let [first, second] = &desk.level().layers[1].objects()[..] else { panic!("{}", desk.level().to_text()) };
+    let [first, second] = desk.level().layers[1].objects() else { panic!("{}", desk.level().to_text()) };
     assert_eq!([first.at.x, first.at.y, second.at.x, second.at.y], [3.5, 2.5, 7.5, 3.5]);
     assert_eq!((field(first, "target"), field(second, "note")), (format!("\"{}\"", second.id), "\"second\"".into()));
     assert_ne!(second.id.as_str(), "two");

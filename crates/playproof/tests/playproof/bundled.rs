@@ -102,13 +102,9 @@ fn each_screen_of_each_draws_with_no_warning() {
 #[test]
 fn each_level_of_the_moves_template_needs_its_move() {
     let scratch = Scratch::empty();
-    let names = made(&scratch, "moves").game.level_names();
-    for name in &names {
-        let file = format!("moves/levels/{name}.level");
-        let without =
-            scratch.read(&file).replace(&format!("fields.{name} = true"), "").replace("\"crate\"", "\"coin\"");
-        scratch.write(&file, without);
-    }
+    made(&scratch, "moves");
+    scratch.write("moves/kinds/player.luau", "return kind({ body = { size = { 0.7, 0.85 } }, platformer = {} })");
+    scratch.write("moves/kinds/crate.luau", "return kind({})");
     let result = scratch.run(&["check", "moves", "--json", "--budget", "300"]).exits(1).json();
     let verdicts: Vec<_> = result["levels"].as_array().unwrap().iter().map(|level| &level["verdict"]).collect();
     assert_eq!(verdicts, ["blocked"; 8]);

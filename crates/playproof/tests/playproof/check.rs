@@ -216,8 +216,9 @@ fn a_game_that_demands_a_margin_fails_only_the_level_that_lacks_it() {
 }
 
 #[test]
-fn each_part_of_the_workflow_that_new_writes_passes_on_the_new_game() {
-    let scratch = Scratch::with_game();
+fn each_part_of_the_workflow_that_new_writes_passes_and_together_they_check_everything_once() {
+    let scratch = game_of(&[("a", FLAT), ("b", FLAT), ("c", FLAT)]);
+    scratch.write("game/game.toml", format!("levels = ['a', 'b', 'c']\n{}", scratch.read("game/game.toml")));
     let workflow = scratch.read("game/.github/workflows/check.yml");
     let flags = workflow.split_once("${{ matrix.part }}").unwrap().1.split_once('\'').unwrap().0;
     let parts: Vec<&str> = workflow
@@ -231,7 +232,7 @@ fn each_part_of_the_workflow_that_new_writes_passes_on_the_new_game() {
         scratch.run(&line.split_whitespace().collect::<Vec<_>>()).exits(0);
         cases += &scratch.read("out/junit.xml");
     }
-    for name in ["level meadow", "level caverns", "level skyway", "campaign"] {
+    for name in ["level a", "level b", "level c", "campaign"] {
         assert_eq!(cases.matches(&format!(" name=\"{name}\"")).count(), 1, "{name}");
     }
     assert_eq!(replayed(&scratch, "game", &json!("out/campaign.leg-3.replay"))["outcome"], "finished");

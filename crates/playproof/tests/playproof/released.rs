@@ -39,7 +39,8 @@ fn its_pack_checks_clean_and_its_replay_runs() {
 fn its_text_files_hold_what_its_pack_does() {
     for release in releases() {
         let packed = open_game(&release.join("game.pack")).unwrap();
-        let (text, mut files) = (Folder::open(&release.join("text")).unwrap(), MemoryFiles::copy_of(&*packed.files).unwrap());
+        let (text, mut files) =
+            (Folder::open(&release.join("text")).unwrap(), MemoryFiles::copy_of(&*packed.files).unwrap());
         text.list("").iter().for_each(|path| files.insert(path, text.read(path).unwrap()));
         let program = Program::load(Game::load(Arc::new(files)).unwrap());
         assert_eq!(program.broken(), None);

@@ -32,7 +32,10 @@ pub(super) fn check(subject: &Subject<'_>, found: &mut Findings) {
 
 /// Goes by the word alone, since a script may keep `game.finish` in a local, and counts any shared module.
 fn script_may_finish(subject: &Subject<'_>) -> bool {
-    let calls = |source: &str| source.lines().any(|line| line.split("--").next().unwrap_or(line).contains(".finish"));
+    let calls = |source: &str| {
+        let mut code = source.lines().map(|line| line.split("--").next().unwrap_or(line));
+        code.any(|line| line.match_indices(".finish").any(|(at, _)| !line[..at].ends_with("screens")))
+    };
     subject.program.game.scripts.iter().filter(|(_, source)| calls(source)).any(|(path, _)| {
         let kind = subject.program.kinds.iter().find(|kind| kind.schema.file() == *path);
         kind.is_none_or(|kind| subject.may_hold(&kind.schema))

@@ -45,7 +45,8 @@ impl Used {
 
 pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
     let game = &program.game;
-    used.words.extend(game.scripts.values().flat_map(|source| source.split(['"', '\'', '`'])).map(str::to_owned));
+    let code = game.scripts.values().flat_map(|source| source.lines()).filter(|line| !line.trim().starts_with("--"));
+    used.words.extend(code.flat_map(|line| line.split(['"', '\'', '`'])).map(str::to_owned));
     used.words.extend(program.kinds.iter().filter_map(|kind| kind.schema.sprite.clone()));
     used.words.extend(game.particles.values().filter_map(|particles| particles.sprite.clone()));
     used.words.extend(game.manifest.carry.iter().filter_map(|carried| carried.icon.clone()));

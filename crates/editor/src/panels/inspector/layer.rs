@@ -10,6 +10,8 @@ use crate::{
     widgets::{self, Stepper},
 };
 
+type Change = Box<dyn FnOnce(&mut playproof_level::Layer)>;
+
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
     let level = editor.document.level();
     let shared = level.layers.iter().find(|layer| Some(layer.id) == editor.document.layer().map(|current| current.id));
@@ -20,7 +22,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
         Content::Image(picture) => Some(picture.clone()),
         _ => None,
     };
-    let mut changes: Vec<Box<dyn FnOnce(&mut playproof_level::Layer)>> = Vec::new();
+    let mut changes: Vec<Change> = Vec::new();
     ui.push_id(layer.id, |ui| {
         ui.horizontal(|ui| {
             ui.label(theme::icon(super::super::layers::icon(&layer)).size(19.0).weak());
