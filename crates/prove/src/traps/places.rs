@@ -30,9 +30,9 @@ impl Place {
     fn is_one_with(&self, other: &Self) -> bool {
         let leads = [self.area.contains(&other.cell), other.area.contains(&self.cell)];
         match (self.cause, other.cause) {
+            _ if self.situation == other.situation && leads.contains(&true) => true,
             // Two doors that each waste a key leave the same area open, and each needs its own mend.
             (Cause::Changing, Cause::Changing) => (self.cell - other.cell).abs().max_element() <= SAME_SPOT,
-            _ if self.situation == other.situation => leads.contains(&true),
             _ => leads == [true; 2],
         }
     }

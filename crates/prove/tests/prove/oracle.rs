@@ -18,7 +18,7 @@ use crate::{
 };
 
 const LEVELS: u64 = 2000;
-const KINDS: [(&str, &str); 6] = [
+const KINDS: [(&str, &str); 7] = [
     (
         "player",
         "return kind({ player = true, body = { enclosed = true }, on_tick = function(self)
@@ -35,6 +35,11 @@ const KINDS: [(&str, &str); 6] = [
             for _, name in { 'a', 'b' } do for _, gate in game.find(name) do gate.solid = not gate.solid end end
         end })",
     ),
+    // It shuts the open gates, once.
+    (
+        "u",
+        "return kind({ on_enter = function(self) for _, gate in game.find('b') do gate.solid = true end self:remove() end })",
+    ),
     ("a", "return kind({ body = { solid = true } })"),
     ("b", "return kind({})"),
     // Guards who take a step at every tick.
@@ -44,14 +49,20 @@ const KINDS: [(&str, &str); 6] = [
 
 fn random_drawing(seed: u64) -> String {
     let mut dice = Rng::with_seed(seed);
-    let (width, height) = (dice.usize(5..=8), dice.usize(2..=5));
+    let (width, height) = (dice.usize(4..=6), dice.usize(2..=4));
     let mut symbols = b"sg".to_vec();
-    for (things, most) in [("k", 2), ("d", 3), ("wab", 1), ("a", 1), ("h", 1), ("v", 1), ("#", width * height / 3)] {
+    for (things, most) in [("k", 2), ("d", 2), ("w", 1), ("u", 1), ("h", 1), ("v", 1), ("#", width * height / 4)] {
         symbols.extend(things.repeat(dice.usize(0..=most)).bytes());
     }
     symbols.resize(width * height, b'.');
     dice.shuffle(&mut symbols);
-    Sheet(symbols.chunks(width).map(<[u8]>::to_vec).collect()).text()
+    let mut rows: Vec<Vec<u8>> = symbols.chunks(width).map(<[u8]>::to_vec).collect();
+    // Walls from top to bottom, each with a door or a gate as the one way through.
+    for _ in 0..dice.usize(0..=2) {
+        let (column, opening, way) = (dice.usize(1..width), dice.usize(..height), b"ddabb"[dice.usize(..5)]);
+        rows.iter_mut().zip(0..).for_each(|(row, at)| row.insert(column, if at == opening { way } else { b'#' }));
+    }
+    Sheet(rows).text()
 }
 
 /// Nothing in this game minds the time, or what was held a tick ago.
