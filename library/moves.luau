@@ -24,7 +24,7 @@ local function chain(added: { any }, handler: string, otherwise: any): (self: an
 			end
 		end
 		if otherwise then
-			otherwise(self, ...)
+			(otherwise :: any)(self, ...)
 		end
 	end
 end
@@ -42,7 +42,7 @@ function moves.add(player: Kind, chosen: { [string]: boolean }): Kind
 				fields[name] = field
 			end
 			if move.declare then
-				move.declare(declared, fields)
+				(move.declare :: any)(declared, fields)
 			end
 		end
 	end

@@ -17,7 +17,7 @@ end
 -- The first level is open, and each that follows a finished one.
 function progress.is_open(level: string): boolean
 	local all = levels.list()
-	local before = all[(table.find(all, level) or 1) - 1]
+	local before: string? = all[(table.find(all, level) or 1) - 1]
 	return before == nil or save.times[before] ~= nil or save.times[level] ~= nil or save.level == level
 end
 

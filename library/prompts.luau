@@ -60,7 +60,7 @@ local function arrow(x: number, y: number, size: number, angle: number, color: s
 end
 
 local function draw_pad(key: string, x: number, y: number, width: number, size: number)
-	local middle, round = x + width / 2, { fill = DARK, stroke = LIP, width = size * 0.06, radius = size / 2 }
+	local middle, round: DrawStyle = x + width / 2, { fill = DARK, stroke = LIP, width = size * 0.06, radius = size / 2 }
 	local stick, way = string.match(key, "^Pad(%u)%l+Stick(%a*)$")
 	local angle = ARROWS[way or string.sub(key, 4)]
 	if angle and not stick then

@@ -99,28 +99,30 @@ end
 -- Takes all that `screen` does, and `look`, `view`, `on_back` and `draw_over`. `draw` goes beneath the widgets.
 -- An `on_tick` that returns true keeps that tick's input from them.
 function ui.screen(given: { [string]: any }): ScreenDeclaration
-	local look, view = given.look or new_look(), assert(given.view, "a screen of widgets needs a `view`")
+	local look = given.look or new_look()
+	local view = assert(given.view, "a screen of widgets needs a `view`") :: any
 	local declaration = table.clone(given)
 	declaration.look, declaration.view, declaration.on_back, declaration.draw_over = nil, nil, nil, nil
 	declaration.fields = table.clone(first_of(given.fields, {}))
 	declaration.fields.ui = { type = "map", help = "The focus, what is pressed, and how far lists are scrolled." }
 
 	function declaration.on_tick(self: any)
-		if (given.on_tick and given.on_tick(self)) or not screens.on_top() then
+		if (given.on_tick and (given.on_tick :: any)(self)) or not screens.on_top() then
 			return
 		end
 		local page = layout(view(self) or ui.space(), look, function(id: string): number
 			return self.ui[`scroll {id}`] or 0
 		end)
 		if working.tick(page, self.ui, look) and given.on_back and menu.pressed("back") then
+			local on_back = given.on_back :: any
 			working.sound(look, "back")
-			given.on_back(self)
+			on_back(self)
 		end
 	end
 
 	function declaration.draw(self: any)
 		if given.draw then
-			given.draw(self)
+			(given.draw :: any)(self)
 		end
 		local page = layout(view(self) or ui.space(), look, function(id: string): number
 			return draw.tween(`scroll {id}`, self.ui[`scroll {id}`] or 0, if self.ui.drag then 0 else 0.12)
@@ -131,7 +133,7 @@ function ui.screen(given: { [string]: any }): ScreenDeclaration
 		painting.page(page, self.ui, look)
 		draw.pop()
 		if given.draw_over then
-			given.draw_over(self)
+			(given.draw_over :: any)(self)
 		end
 	end
 

@@ -16,7 +16,7 @@ return {
 	on_tick = function(self: any): boolean
 		if self.dash_state == "spent" and self.on_ground then
 			self.dash_state = "ready"
-		elseif self.dash_state == "ready" and input.pressed("dash", self.player) then
+		elseif self.dash_state == "ready" and input.pressed("dash", (self :: any).player) then
 			self.dash_state = "dashing"
 			self:after(self.dash_time, "dash")
 			game.emit("dashed", self.position)

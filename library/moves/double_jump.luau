@@ -18,7 +18,7 @@ return {
 		elseif self.air_state == "grounded" and (self.velocity.y < 0 or self.velocity.y > COYOTE_FALL) then
 			self.air_state = "ready"
 		end
-		if self.air_state == "ready" and input.pressed("jump", self.player) then
+		if self.air_state == "ready" and input.pressed("jump", (self :: any).player) then
 			self.air_state = "spent"
 			self:launch(self.double_jump_height)
 			game.emit("jumped in the air", self.position)

@@ -35,7 +35,7 @@ return {
 			if is_on_ladder and self.velocity.y > -self.climb_speed then
 				self.climbing, self.gravity = true, 0
 			end
-		elseif input.pressed("jump", self.player) then
+		elseif input.pressed("jump", (self :: any).player) then
 			let_go(self, JUMP)
 			return true
 		elseif not is_on_ladder then

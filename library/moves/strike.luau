@@ -23,7 +23,7 @@ return {
 	},
 
 	on_tick = function(self: any)
-		if self.strike_state == "ready" and input.pressed("strike", self.player) then
+		if self.strike_state == "ready" and input.pressed("strike", (self :: any).player) then
 			enter(self, "winding")
 			game.emit("struck", self.position)
 		elseif self.strike_state == "hitting" then

@@ -103,7 +103,7 @@ return function(given: { [string]: any }): ScreenDeclaration
 	local function portrait(person: any): any
 		local function frame(x: number, y: number, width: number, height: number)
 			local color = person.color or look.accent
-			local fill = { from = draw.mix(look.button, color, 0.35), to = look.button }
+			local fill: DrawGradient = { from = draw.mix(look.button, color, 0.35), to = look.button }
 			draw.rect(x, y, width, height, { fill = fill, radius = look.radius, stroke = color, width = 2 })
 		end
 		return ui.column({ ui.picture(person.portrait, PORTRAIT - 24), width = PORTRAIT, padding = 12, draw = frame })

@@ -36,7 +36,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		on_start = function()
 			screens.finish()
 			if options.music then
-				sound.music(options.music)
+				sound.music(options.music :: any)
 			end
 		end,
 
@@ -45,8 +45,8 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		end,
 
 		view = function(): any
-			local heading = if options.heading then words(options.heading) else words("The End")
-			local text = if options.text then words(options.text) else words("Thank you for playing.")
+			local heading = if options.heading then words(options.heading :: any) else words("The End")
+			local text = if options.text then words(options.text :: any) else words("Thank you for playing.")
 			return ui.column({
 				options.logo and ui.picture(options.logo, 110) or false,
 				ui.heading(heading, { size = look.heading_size * 1.4, color = look.accent }),

@@ -11,7 +11,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		fields = { level = { type = "level" } },
 
 		on_start = function(self: any)
-			levels.load(if self.level == "" then levels.list() else { self.level })
+			levels.load(if self.level == "" then levels.list() else { self.level :: any })
 		end,
 
 		on_tick = function(self: any)

@@ -32,7 +32,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				settings.fullscreen = on
 			end, { id = "fullscreen" }),
 			language(),
-			options.extra and ui.column(options.extra()) or false,
+			options.extra and ui.column((options.extra :: any)()) or false,
 			sheet.opener(words("Controls"), "controls"),
 			gap = 10,
 		})

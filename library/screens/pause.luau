@@ -41,7 +41,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				ui.button(words("Resume"), sheet.close, { id = "resume" }),
 				levels.outcome() == "running" and ui.button(words("Restart level"), restart, { id = "restart" }),
 				levels.outcome() == nil and ui.button(words("New game"), restart, { id = "restart" }),
-				options.extra and ui.column(options.extra()) or false,
+				options.extra and ui.column((options.extra :: any)()) or false,
 				sheet.opener(words("Options"), "options"),
 				ui.button(words("Quit to title"), leave, { id = "title" }),
 				panel = true,

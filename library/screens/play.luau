@@ -37,7 +37,7 @@ local function banner(look: any, heading: string, remark: string?, color: string
 	if shown <= 0 then
 		return
 	end
-	local size, style = screens.size(), { size = 38, bold = true, font = look.font, color = color }
+	local size, style: DrawText = screens.size(), { size = 38, bold = true, font = look.font, color = color }
 	local width, height = math.min(math.max(draw.measure(heading, style), 240) + 76, size.x - 40), if remark then 116 else 80
 	draw.push({ x = (size.x - width) / 2, y = 90 + (1 - math.min(shown, 1)) ^ 2 * 14, opacity = math.min(shown, 1) })
 	draw.rect(0, 0, width, height, { fill = draw.fade(look.panel, 0.85), radius = look.radius })
@@ -127,7 +127,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			if dim > 0 then
 				sheet.fill(draw.fade(look.panel, 0.75 * math.min(dim, 1)))
 			end
-			(options.hud or carried)(look)
+			((options.hud or carried) :: any)(look)
 			if outcome == "finished" then
 				local time = { time = progress.clock(played) }
 				local remark = if self.record then words("New best time: {time}", time) else words("Time: {time}", time)
@@ -136,7 +136,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				banner(look, words(levels.title(self.level)), nil, look.text, math.min(played, TITLE_TIME - played) / FADE)
 			end
 			if options.hints and options.hints[self.level] and screens.on_top() then
-				teach(look, options.hints[self.level], (HINT_TIME - played) / 0.6)
+				teach(look, (options.hints :: any)[self.level], (HINT_TIME - played) / 0.6)
 			end
 		end,
 

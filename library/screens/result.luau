@@ -61,7 +61,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			end
 			local standing = if self.place == 1
 				then words("A new best!")
-				elseif self.place > 0 then words("Place {place}", { place = self.place })
+				elseif self.place ~= 0 then words("Place {place}", { place = self.place })
 				else best and words("Best: {score}", { score = best })
 			return ui.column({
 				ui.heading(self.heading),

@@ -27,7 +27,7 @@ end
 -- Soft lights that drift up a gradient, unless the look draws its own.
 function sheet.backdrop(look: Look)
 	if type(look.backdrop) == "function" then
-		look.backdrop()
+		(look.backdrop :: any)()
 		return
 	end
 	sheet.fill({ fill = { from = look.backdrop[1], to = look.backdrop[2] } })

@@ -6,7 +6,7 @@ local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
 
 local function describe(saved: { [string]: any }): string
-	return if table.find(levels.list(), saved.level) then words(levels.title(saved.level)) else words("In use")
+	return if table.find(levels.list(), saved.level :: string) then words(levels.title(saved.level)) else words("In use")
 end
 
 return function(given: { [string]: any }?): ScreenDeclaration
@@ -24,7 +24,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			end
 			self.doomed = if self.doomed == slot then 0 else slot
 		end
-		local about = if saved then (options.describe or describe)(saved) else words("Empty")
+		local about = if saved then ((options.describe or describe) :: any)(saved) else words("Empty")
 		local warning = if self.doomed == slot then words("Really?") else words("Erase")
 		return ui.row({
 			ui.button(`{slot}   {about}`, use, { id = `slot {slot}`, align = "left", focus = slot == settings.slot }),

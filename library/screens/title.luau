@@ -56,15 +56,16 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				sheet.backdrop(look)
 			end
 			if options.draw then
-				options.draw()
+				(options.draw :: any)()
 			end
 		end,
 
 		view = function(): any
-			local buttons = table.clone((options.start or start_buttons)())
+			local first: { any } = ((options.start or start_buttons) :: any)()
+			local buttons: any = table.clone(first)
 			table.insert(buttons, sheet.opener(words("Levels"), "levels"))
 			table.insert(buttons, sheet.opener(words("Saved games"), "slots"))
-			for _, button in if options.extra then options.extra() else {} do
+			for _, button in if options.extra then (options.extra :: any)() else {} do
 				table.insert(buttons, button)
 			end
 			table.insert(buttons, sheet.opener(words("Options"), "options"))

@@ -45,7 +45,7 @@ local function children_of(widget: Widget): { Widget }
 	local children = {}
 	for position = 1, if widget.holds then table.maxn(widget) else 0 do
 		if widget[position] then
-			table.insert(children, widget[position])
+			table.insert(children, widget[position] :: Widget)
 		end
 	end
 	return children
@@ -82,7 +82,7 @@ local function arrange(widget: Widget, width: number, room: number, look: Look):
 	end
 	local children, padding, gap = children_of(widget), padding_of(widget), widget.gap or look.gap
 	local inner, inner_room = width - padding * 2, (widget.height or room) - padding * 2
-	local tallest = 0
+	local tallest: number = 0
 
 	if widget.is == "layers" then
 		for _, child in children do
@@ -106,9 +106,11 @@ local function arrange(widget: Widget, width: number, room: number, look: Look):
 		local squeeze = math.min(1, free / math.max(fixed + flexible * look.height, 1))
 		local x = padding + if flexible == 0 then (free - fixed * squeeze) / 2 else 0
 		for _, child in children do
-			local share = if child.width then child.width * squeeze else (free - fixed * squeeze) / flexible
+			local share = if child.width then (child.width :: any) * squeeze else (free - fixed * squeeze) / flexible
 			local placed = arrange(child, share, inner_room, look)
-			placed.x, x, tallest = x, x + share + gap, math.max(tallest, placed.height)
+			placed.x = x
+			x += share + gap
+			tallest = math.max(tallest, placed.height)
 			table.insert(box.children, placed)
 		end
 		for _, placed in box.children do
@@ -116,7 +118,8 @@ local function arrange(widget: Widget, width: number, room: number, look: Look):
 		end
 	else
 		local function stack(across: number, excess: number)
-			box.children, tallest = {}, -gap
+			box.children = {}
+			tallest = -gap
 			for _, child in children do
 				local share = math.min(child.width or across, across)
 				local placed = arrange(child, share, math.huge, look)

@@ -106,7 +106,7 @@ function painters.button(box: Box, look: Look, state: State)
 		align = if widget.keys then "left" else widget.align,
 	})
 	if widget.draw_over then
-		widget.draw_over(x, y, width, height - lip, ink)
+		(widget.draw_over :: any)(x, y, width, height - lip, ink)
 	end
 end
 
@@ -126,7 +126,7 @@ function painters.slider(box: Box, look: Look, state: State)
 	local color = widget.color or look.accent
 	draw.rect(left, y - thick / 2, width, thick, { fill = look.track, radius = thick / 2 })
 	if share > 0 then
-		local fill = { from = draw.mix(color, "#ffffff", 0.25), to = color }
+		local fill: DrawGradient = { from = draw.mix(color, "#ffffff", 0.25), to = color }
 		draw.rect(left, y - thick / 2, math.max(thick, width * share), thick, { fill = fill, radius = thick / 2 })
 	end
 	if widget.on_change then
@@ -152,7 +152,7 @@ function painters.entry(box: Box, look: Look, state: State)
 	label(box, look, if hinted then widget.hint or "" else widget.value, left, width - 4, if hinted then look.muted else look.text, "left")
 	if state.editing and draw.time() % 1 < 0.6 then
 		-- A space at the end of a line is not measured, so a bar stands in for what follows it.
-		local style = { size = widget.size or look.text_size, font = look.font }
+		local style: DrawText = { size = widget.size or look.text_size, font = look.font }
 		local typed = draw.measure(`{widget.value}|`, style) - draw.measure("|", style)
 		draw.rect(left + math.min(typed, width - 4) + 1, y - half + 7, 2.5, half * 2 - 14, look.accent)
 	end
@@ -166,7 +166,7 @@ end
 function painters.picture(box: Box, _: Look, _: State)
 	local widget, size = box.widget, { height = box.height, align = "centre", valign = "middle" } :: any
 	size.animation = widget.animation
-	local paint = if string.find(widget.label, "/") then draw.image else draw.sprite
+	local paint: (string, number, number, DrawPicture?) -> () = if string.find(widget.label, "/") then draw.image else draw.sprite
 	paint(widget.label, box.x + box.width / 2, box.y + box.height / 2, size)
 end
 
@@ -188,7 +188,7 @@ local function paint(box: Box, look: Look, memory: { [string]: any }, focused: B
 		painting.panel(box.x, box.y, box.width, box.height, look)
 	end
 	if widget.draw and widget.is ~= "button" then
-		widget.draw(box.x, box.y, box.width, box.height, state)
+		(widget.draw :: any)(box.x, box.y, box.width, box.height, state)
 	elseif painters[widget.is] then
 		painters[widget.is](box, look, state)
 	end

@@ -44,7 +44,7 @@ return function(entry: { [any]: any }): boolean
 	end
 	local submitted = menu.pressed("accept") and meant("accept", "Enter")
 	if submitted and entry.on_submit then
-		entry.on_submit(text)
+		(entry.on_submit :: any)(text)
 	end
 	return not submitted and not menu.pressed("back")
 end

@@ -37,7 +37,7 @@ end
 
 -- Where a slider's track, a choice's value or an entry's text lies: its left end and its width.
 function working.field_of(box: Box): (number, number)
-	local inset = if box.id == "" and box.widget.label == "" then 0 else 22
+	local inset = if box.widget.label == "" and box.id == "" then 0 else 22
 	local left = if box.widget.label == "" then inset else box.width * 0.46
 	return box.x + left, math.max(1, box.width - left - inset)
 end
@@ -130,7 +130,7 @@ local function activate(box: Box, memory: Memory, look: any, by: number)
 	elseif widget.is == "entry" then
 		memory.editing = box.id
 	elseif widget.on_press then
-		widget.on_press()
+		(widget.on_press :: any)()
 	end
 end
 
@@ -227,10 +227,11 @@ function working.tick(page: any, memory: Memory, look: any): boolean
 
 	local wanted, chosen = menu.chosen(), if menu.pressed("accept") then working.focused(page, memory) else nil
 	if wanted then
-		local ids = {}
+		local ids: { string } = {}
 		for _, box in page.controls do
-			chosen = if box.id == wanted or box.widget.label == wanted then box else chosen
-			table.insert(ids, box.widget.id or box.widget.label)
+			local widget = box.widget
+			chosen = if box.id == wanted or widget.label == wanted then box else chosen
+			table.insert(ids, (widget.id or widget.label) :: string)
 		end
 		assert(chosen, `the replay chooses "{wanted}", and this screen has: {table.concat(ids, ", ")}`)
 	end

@@ -21,6 +21,7 @@ return function(otter: Entity, reach: number): number
 		target = if brick.BREAKABLE[other.kind] then other.position else target
 	end
 	-- A drifting aim finds the way round a rock.
-	local place = flight.place_toward(target - next_pearl.position) + math.sin(game.time() * 0.37) * 0.3
-	return next_pearl.position.x - math.clamp(place, -0.75, 0.75) * reach
+	local coming = (next_pearl :: Pearl).position
+	local place = flight.place_toward(target - coming) + math.sin(game.time() * 0.37) * 0.3
+	return coming.x - math.clamp(place, -0.75, 0.75) * reach
 end

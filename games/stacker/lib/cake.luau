@@ -23,7 +23,7 @@ local cake = {}
 function cake.layer(x: number, y: number, width: number, number: number)
 	local flavour = FLAVOURS[(number - 1) % #FLAVOURS + 1]
 	local sponge, icing, left, top = flavour[1], flavour[3], x - width / 2, y - HEIGHT
-	local shade = { from = sponge, to = draw.mix(sponge, "#3a1530", 0.28) }
+	local shade: DrawGradient = { from = sponge, to = draw.mix(sponge, "#3a1530", 0.28) }
 	draw.rect(left, top, width, HEIGHT, { fill = shade, radius = math.min(8, width / 2) })
 	draw.rect(left, top + 29, width, 6, flavour[2])
 	draw.rect(left - 2, top - 1, width + 4, 15, { fill = icing, radius = math.min(7, width / 2) })

@@ -10,7 +10,7 @@ return function(climbed: number, ground: number)
 	local corner, size = screens.corner(), screens.size()
 	local stage = math.clamp(climbed / STAGE, 0, #COLORS - 1.001)
 	local low, high = COLORS[stage // 1 + 1], COLORS[stage // 1 + 2]
-	local fill = { from = draw.mix(low[1], high[1], stage % 1), to = draw.mix(low[2], high[2], stage % 1) }
+	local fill: DrawGradient = { from = draw.mix(low[1], high[1], stage % 1), to = draw.mix(low[2], high[2], stage % 1) }
 	draw.rect(corner.x - 1, corner.y - 1, size.x + 2, size.y + 2, { fill = fill })
 
 	for star = 1, if stage > 1.4 then 70 else 0 do
@@ -30,7 +30,7 @@ return function(climbed: number, ground: number)
 		draw.image("art/cloud.svg", corner.x + x, corner.y + y, { width = 280 * near, tint = tint, opacity = 0.35 + near * 0.6 })
 	end
 
-	local across = { width = size.x + 2, height = 300, tiled = true }
+	local across: DrawPicture = { width = size.x + 2, height = 300, tiled = true }
 	draw.image("art/town.svg", corner.x - 1, ground - 290 + climbed * 0.45, across)
 	draw.rect(corner.x - 1, ground + 9 + climbed * 0.45, size.x + 2, size.y, "#d9889c")
 	draw.image("art/cloth.svg", corner.x - 1, ground + climbed, { width = size.x + 2, height = size.y, tiled = true })
