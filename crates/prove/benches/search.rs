@@ -9,7 +9,7 @@ mod drawn;
 
 use std::{env, path::Path, time::Instant};
 
-use playproof_prove::{Budget, Verdict, prove};
+use playproof_prove::{Verdict, prove};
 use playproof_script::Program;
 
 const LEVELS: u64 = 200;
@@ -85,7 +85,7 @@ fn main() {
         generated();
     }
     for case in files.iter().flat_map(|file| casebook::read(Path::new(file))) {
-        let (started, found) = (Instant::now(), case.search(&Budget::default()));
+        let (started, found) = (Instant::now(), case.search(&casebook::ample()));
         let (answer, title) = (&found.0, &case.title);
         print!("{title}: {} in {:.0?}, {} ticks", answer.verdict.word(), answer.elapsed, answer.simulated_ticks);
         if let Some(traps) = &found.1 {

@@ -159,12 +159,13 @@ impl Attempt<'_> {
                 && trail.time - self.tree[trail.last].time < wait.ticks
                 && (wait.watches_on || novelty.is_none());
             // One who pushes something heavy takes many stretches to get out of a cell.
+            let moved = player.position != std::mem::replace(&mut was_at, player.position);
+            let is_slow = trail.last == from && anchor(player) >> 16 == anchor(&first) >> 16;
             let creeps = is_coarse
                 && *stands
-                && trail.last == from
                 && !self.quest.exact
-                && player.position != std::mem::replace(&mut was_at, player.position)
-                && anchor(player) >> 16 == anchor(&first) >> 16
+                && moved
+                && (is_slow || arrival.stretch.pushed)
                 && elapsed < LONGEST_FLIGHT;
             action = if player.jumping { action } else { self.searcher.actions[action].without_jump };
             let followed = ((flies || waits) && *novelty == Some(scrutiny.resolution)).then_some(action);

@@ -126,6 +126,13 @@ impl Relevance {
         facts
     }
 
+    /// Exactly where the things are that were woken, and that do not move by themselves.
+    #[inline]
+    pub fn fixtures(&self, rules: &Rules, state: &State) -> Key {
+        let woken = state.entities.iter().filter(|entity| entity.player.is_none() && !self.is_mover(rules, entity));
+        woken.fold(Key::default(), |key, entity| key.with_pair(entity.position.truncate()))
+    }
+
     /// The carried numbers that are part of the situation.
     pub fn counts(&self, state: &State) -> SmallVec<[f64; 2]> {
         let counted = |slot: usize| self.reads.carried[slot] && !self.roles.contains_key(&Variable::Carried(slot));

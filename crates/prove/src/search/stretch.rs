@@ -29,6 +29,8 @@ pub(super) struct Stretch {
     pub met_target: bool,
     /// An expendable mover that the player killed by touching it.
     pub stomped: Option<EntityId>,
+    /// Whether something that does not move by itself has moved.
+    pub pushed: bool,
 }
 
 impl Attempt<'_> {
@@ -47,7 +49,8 @@ impl Attempt<'_> {
         let mut stretch = Stretch::default();
         let Some(&first) = state.player(0) else { return Ok((stretch, facts)) };
         let first_pose = self.searcher.relevance.pose(&self.searcher.runner.rules, state, &first, resolution);
-        let mut before = first;
+        let (mut before, first_fixtures) =
+            (first, self.searcher.relevance.fixtures(&self.searcher.runner.rules, state));
         loop {
             self.searcher.runner.step(state, &actions[action].input)?;
             (self.ticks, stretch.ticks) = (self.ticks + 1, stretch.ticks + 1);
@@ -109,12 +112,8 @@ impl Attempt<'_> {
                     return Err(Halt::Learnt);
                 }
                 // What was pushed or let go may still be moving, with no handler to tell of it.
-                if !runner.stirred()
-                    && state
-                        .entities
-                        .iter()
-                        .any(|entity| entity.player.is_none() && !relevance.is_mover(&runner.rules, entity))
-                {
+                stretch.pushed = relevance.fixtures(&runner.rules, state) != first_fixtures;
+                if stretch.pushed && !runner.stirred() {
                     facts = relevance.facts(&runner.rules, state);
                 }
                 return Ok((stretch, facts));
