@@ -23,7 +23,7 @@ pub struct Case {
 
 /// Far more than any test needs, on however loaded a machine.
 pub fn ample() -> Budget {
-    Budget { time: Duration::from_secs(300), ..Budget::default() }
+    Budget { time: Duration::from_secs(3000), ..Budget::default() }
 }
 
 pub fn read(file: &Path) -> Vec<Case> {

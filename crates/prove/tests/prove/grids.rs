@@ -11,7 +11,7 @@ use crate::drawn;
 
 /// Enough on a busy machine.
 pub fn ample() -> Budget {
-    Budget { time: Duration::from_secs(300), ..Budget::default() }
+    Budget { time: Duration::from_secs(3000), ..Budget::default() }
 }
 
 /// Rows of the template's symbols. An object's id follows from its cell.

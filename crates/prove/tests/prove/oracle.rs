@@ -50,8 +50,8 @@ const KINDS: [(&str, &str); 7] = [
 fn random_drawing(seed: u64) -> String {
     let mut dice = Rng::with_seed(seed);
     let (width, height) = (dice.usize(4..=6), dice.usize(2..=4));
-    let mut symbols = b"sg".to_vec();
-    for (things, most) in [("k", 2), ("d", 2), ("w", 1), ("u", 1), ("h", 1), ("v", 1), ("#", width * height / 4)] {
+    let mut symbols = b"sgu".to_vec();
+    for (things, most) in [("k", 2), ("d", 2), ("w", 1), ("h", 1), ("v", 1), ("#", width * height / 4)] {
         symbols.extend(things.repeat(dice.usize(0..=most)).bytes());
     }
     symbols.resize(width * height, b'.');
