@@ -4,14 +4,11 @@ use std::path::Path;
 
 use glam::UVec2;
 use image::{Rgba, RgbaImage};
-use playproof_level::{Collision, Color, Fields, PixelRect, Problem, Tile, TileId, TileInfo, TileKey, Tileset, Value};
-
-use crate::{
-    job::Job,
-    kinds::plain,
-    picture::{BROUGHT, check_size},
-    source::slug,
+use playproof_level::{
+    Collision, Color, Fields, PixelRect, Problem, Tile, TileId, TileInfo, TileKey, Tileset, Value, limits,
 };
+
+use crate::{job::Job, kinds::plain, picture::BROUGHT, source::slug};
 
 /// The property that says it outright.
 pub(crate) const PROPERTY: &str = "collision";
@@ -81,7 +78,8 @@ impl Job<'_> {
     ) -> Result<Vec<Tile>, Problem> {
         let columns = swatches.len().isqrt().max(1) as u32;
         let size = cell.saturating_mul(UVec2::new(columns, (swatches.len() as u32).div_ceil(columns)));
-        check_size(size).map_err(|why| Problem::error(source.display(), format!("the tiles of `{name}`: {why}")))?;
+        limits::check_image_size(size)
+            .map_err(|why| Problem::error(source.display(), format!("the tiles of `{name}`: {why}")))?;
         let color_at =
             |x, y| swatches.get((y / cell.y * columns + x / cell.x) as usize).map_or([0; 4], |swatch| swatch.color.0);
         let pixels = RgbaImage::from_fn(size.x, size.y, |x, y| Rgba(color_at(x, y)));

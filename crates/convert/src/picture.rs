@@ -24,17 +24,6 @@ pub(crate) struct Picture {
     pub size: UVec2,
 }
 
-pub(crate) fn check_size(size: UVec2) -> Result<(), String> {
-    let side = limits::IMAGE_SIDE;
-    match size.min_element() {
-        0 => Err("the picture has no pixels".to_owned()),
-        _ if size.max_element() > side => {
-            Err(format!("{} x {} pixels is past the limit of {side} a side", size.x, size.y))
-        }
-        _ => Ok(()),
-    }
-}
-
 /// The pixels, and the ending that the bytes call for.
 pub(crate) fn decode(file: &Path, bytes: &[u8]) -> Result<(RgbaImage, &'static str), Problem> {
     let decoded = match image::guess_format(bytes) {
@@ -65,7 +54,7 @@ pub(crate) fn decode_raster(bytes: &[u8], format: ImageFormat) -> Result<image::
         reader.limits(allowed);
         reader
     };
-    check_size(reader(limits::FILE_BYTES).into_dimensions().map_err(damaged)?.into())?;
+    limits::check_image_size(reader(limits::FILE_BYTES).into_dimensions().map_err(damaged)?.into())?;
     match reader(limits::FILE_BYTES).decode() {
         Err(image::ImageError::Limits(_)) => Err(source::PAST_UNPACK_LIMIT.to_owned()),
         decoded => decoded.map_err(damaged),
@@ -79,7 +68,7 @@ fn draw_svg(bytes: &[u8]) -> Result<RgbaImage, String> {
     let text = std::str::from_utf8(bytes).map_err(|_| "this SVG is not UTF-8 text")?;
     let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &resolvers).map_err(|error| error.to_string())?;
     let size = UVec2::from(tree.size().to_int_size().dimensions());
-    check_size(size)?;
+    limits::check_image_size(size)?;
     let mut canvas = tiny_skia::Pixmap::new(size.x, size.y).ok_or("the picture is too large")?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut canvas.as_mut());
     Ok(from_canvas(canvas))

@@ -1,6 +1,8 @@
 //! The processor time that a frame of a very large level takes on the thread that draws it.
 
-use std::{path::Path, sync::Arc, time::Instant};
+mod clock;
+
+use std::{path::Path, sync::Arc};
 
 use glam::{UVec2, Vec2};
 use playproof_level::{Cell, CellRect, Content, Game, Grid, Layer, LayerId, Level, Object, ObjectId, Tile, TileLayer};
@@ -30,20 +32,9 @@ fn large_level(game: &Game) -> Level {
     level
 }
 
-/// The wall clock, less any time that the system says this thread spent waiting for a processor.
-fn busy_milliseconds(work: impl FnOnce()) -> f64 {
-    let waited = || {
-        let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-        statistics.split(' ').nth(1).and_then(|nanoseconds| nanoseconds.parse::<f64>().ok()).unwrap_or(0.0) / 1e6
-    };
-    let (before, start) = (waited(), Instant::now());
-    work();
-    start.elapsed().as_secs_f64() * 1e3 - (waited() - before)
-}
-
 fn measure(name: &str, headless: &mut Headless, mut frame: impl FnMut(&mut Headless, u32)) {
     let times = (0..=FRAMES).map(|number| {
-        let time = busy_milliseconds(|| frame(headless, number));
+        let time = clock::busy_milliseconds(|| frame(headless, number));
         headless.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
         time
     });

@@ -2,7 +2,7 @@
 
 use glam::{BVec2, UVec2, Vec2};
 use image::RgbaImage;
-use playproof_level::{CellRect, Content, Game, Grid, Layer, Level, Orientation, PixelRect, Problem};
+use playproof_level::{CellRect, Content, Game, Grid, Layer, Level, Orientation, PixelRect, Problem, limits};
 use playproof_sim::Kinds;
 
 use crate::{Authored, Camera, Renderer, Running, gpu, picture};
@@ -106,7 +106,7 @@ impl Headless {
     ) -> Result<RgbaImage, Problem> {
         let (level, canvas) = (scene.level, canvas(scene.level));
         let size = canvas.size.as_uvec2();
-        picture::check_size(size)
+        limits::check_image_size(size)
             .map_err(|why| Problem::error(Level::file(name), format!("it cannot be drawn whole: {why}")))?;
         let background = level.layers.iter().any(|layer| is_backdrop(level, layer));
         let scene = Authored { parallax: false, background, ..scene };

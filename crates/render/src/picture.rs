@@ -112,17 +112,6 @@ impl Picture {
     }
 }
 
-pub(crate) fn check_size(size: UVec2) -> Result<(), String> {
-    let side = limits::IMAGE_SIDE;
-    match size.min_element() {
-        0 => Err("the picture has no pixels".to_owned()),
-        _ if size.max_element() > side => {
-            Err(format!("{} x {} pixels is past the limit of {side} a side", size.x, size.y))
-        }
-        _ => Ok(()),
-    }
-}
-
 fn decode_bitmap(bytes: &[u8], format: image::ImageFormat, transparent: Option<Color>) -> Result<Picture, String> {
     let reader = || {
         let (mut reader, mut allowed) = (ImageReader::with_format(Cursor::new(bytes), format), Limits::no_limits());
@@ -134,7 +123,7 @@ fn decode_bitmap(bytes: &[u8], format: image::ImageFormat, transparent: Option<C
         ImageError::Limits(_) => "the picture unpacks past the limit of 1 GiB".to_owned(),
         _ => format!("the picture is damaged or cut short: {error}"),
     };
-    check_size(reader().into_dimensions().map_err(explain)?.into())?;
+    limits::check_image_size(reader().into_dimensions().map_err(explain)?.into())?;
     let mut pixels = reader().decode().map_err(explain)?.into_rgba8();
     for pixel in pixels.as_chunks_mut::<4>().0 {
         if transparent.is_some_and(|color| color.0 == *pixel) {
@@ -154,7 +143,7 @@ fn decode_svg(path: &str, bytes: &[u8]) -> Result<Picture, String> {
     let tree = usvg::Tree::from_str(&text, &usvg::Options::default(), &usvg::Resolvers { image_href })
         .map_err(|error| format!("this SVG cannot be read: {error}"))?;
     let picture = Picture::Svg { tree: Box::new(tree), sheets: Vec::new() };
-    check_size(picture.size()).map(|()| picture)
+    limits::check_image_size(picture.size()).map(|()| picture)
 }
 
 fn paint(size: UVec2, draw: impl FnOnce(&mut tiny_skia::PixmapMut<'_>)) -> RgbaImage {

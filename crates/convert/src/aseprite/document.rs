@@ -10,8 +10,7 @@ use aseprite_loader::binary::{
     raw_frame::RawFrame,
 };
 use glam::UVec2;
-
-use crate::picture::check_size;
+use playproof_level::limits;
 
 const FRAME_HEADER_BYTES: usize = 16;
 const CHUNK_HEADER_BYTES: usize = 6;
@@ -42,7 +41,7 @@ impl<'a> Document<'a> {
         }
         let (mut rest, header) = parse_header(bytes).map_err(|_| "the file is cut short")?;
         let size = UVec2::new(header.width.into(), header.height.into());
-        check_size(size)?;
+        limits::check_image_size(size)?;
         let mut document = Self { header, size, frames: Vec::new(), left_out: BTreeSet::new() };
         for number in 1..=header.frames.max(1) {
             let frame;

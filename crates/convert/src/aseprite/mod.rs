@@ -11,7 +11,6 @@ use playproof_level::{Animation, Frame, Problem, Sprite, TileKey, limits};
 use self::{document::Document, paint::Painter};
 use crate::{
     job::Job,
-    picture::check_size,
     source::{self, Source, numbered, slug},
 };
 
@@ -36,7 +35,7 @@ pub(crate) fn import(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> 
     let columns = ((count as f32 * size.y as f32 / size.x as f32).sqrt().ceil() as u32)
         .clamp(1, count.min(limits::IMAGE_SIDE / size.x));
     let whole = size * UVec2::new(columns, count.div_ceil(columns));
-    check_size(whole).map_err(|why| source.error(format!("as one sheet of {count} frames, {why}")))?;
+    limits::check_image_size(whole).map_err(|why| source.error(format!("as one sheet of {count} frames, {why}")))?;
     let position = |frame: u32| UVec2::new(frame % columns, frame / columns);
 
     let mut painter = Painter::new(&document).map_err(|why| source.error(why))?;

@@ -19,7 +19,7 @@ use resvg::tiny_skia::{self, ColorU8, Pixmap, PixmapPaint, Transform};
 
 use super::document::Document;
 use crate::{
-    picture::{check_size, from_canvas},
+    picture::from_canvas,
     source::{PAST_UNPACK_LIMIT, unpack},
 };
 
@@ -138,7 +138,7 @@ impl<'a> Painter<'a> {
         match cel.content {
             CelContent::Image(ref image) => {
                 let size = UVec2::new(image.width.into(), image.height.into());
-                check_size(size).map_err(|why| format!("cannot be used: {why}"))?;
+                limits::check_image_size(size).map_err(|why| format!("cannot be used: {why}"))?;
                 let length = u64::from(size.element_product()) * depth as u64;
                 let bytes = if image.compressed {
                     self.inflate(image.data, length)?
@@ -157,7 +157,7 @@ impl<'a> Painter<'a> {
                 let (tileset, packed) = tileset.ok_or("uses a tileset that the file does not hold")?;
                 let (tile, map) =
                     (UVec2::new(tileset.width.into(), tileset.height.into()), UVec2::new(width.into(), height.into()));
-                check_size(tile * map).map_err(|why| format!("cannot be used: {why}"))?;
+                limits::check_image_size(tile * map).map_err(|why| format!("cannot be used: {why}"))?;
                 let tile_bytes = tile.element_product() as usize * depth;
                 let pictures = self.inflate(packed.data, tile_bytes as u64 * u64::from(tileset.number_of_tiles))?;
                 let cells = self.inflate(data, u64::from(map.element_product()) * 4)?;

@@ -20,7 +20,7 @@ use crate::{
     backdrop::free_id,
     job::{Job, Reference},
     kinds::TakenIds,
-    picture::{self, BROUGHT, check_size},
+    picture::{self, BROUGHT},
     source::slug,
     stacking::Stacker,
 };
@@ -113,7 +113,8 @@ impl Conversion<'_, '_> {
         let picture = if repeats || (size == pixels.dimensions().into() && size == UVec2::new(width, height)) {
             self.job.bring_picture(&reference)?
         } else {
-            check_size(size).map_err(|why| self.error(format!("the background cannot be used: {why}")))?;
+            limits::check_image_size(size)
+                .map_err(|why| self.error(format!("the background cannot be used: {why}")))?;
             let part = imageops::crop_imm(&pixels, x, y, width, height).to_image();
             let scaled = imageops::resize(&part, size.x, size.y, imageops::FilterType::Nearest);
             self.job.add_pixels(&format!("{BROUGHT}{}-background", slug(self.name)), &file.path, &scaled)?

@@ -12,6 +12,7 @@ mod search;
 use std::io::BufRead;
 
 use image::{DynamicImage, ImageBuffer, RgbaImage};
+use playproof_level::limits;
 
 use bits::BitReader;
 use colors::Gamut;
@@ -26,7 +27,7 @@ const SHORTEST_FRAME: usize = 24;
 /// The shortest encoding found, or which limit the picture passes.
 pub fn encode(picture: &DynamicImage) -> Result<Vec<u8>, String> {
     let (width, height) = (picture.width(), picture.height());
-    crate::picture::check_size([width, height].into())?;
+    limits::check_image_size([width, height].into())?;
     let (bytes, deep) = stored_bytes(picture);
     let pixels = bytes.as_chunks().0;
     crate::source::check_cells(pixels.len() as u64)?;

@@ -1,8 +1,11 @@
 //! The editor on a level of 1024 x 1024 cells, 4 tile layers and 10,000 objects, or with `-- 10`, ten times that.
 
+#[path = "../../../render/benches/clock/mod.rs"]
+mod clock;
 mod large;
 mod window;
 
+use clock::busy_milliseconds;
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
 use glam::Vec2;
 use playproof_editor::{
@@ -10,7 +13,7 @@ use playproof_editor::{
     edit::{Selection, Stamp, objects, tiles::Easel},
 };
 use playproof_level::{Cell, LayerId};
-use window::{Window, busy_milliseconds};
+use window::Window;
 
 const FRAMES: u32 = 40;
 

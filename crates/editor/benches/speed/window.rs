@@ -1,10 +1,6 @@
 //! The editor on a real graphics device but with no window, a frame at a time.
 
-use std::{
-    path::Path,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use eframe::{
     App as _,
@@ -21,17 +17,6 @@ pub struct Window {
     ctx: Context,
     gpu: RenderState,
     time: f64,
-}
-
-/// The wall clock, less any time that the system says this thread spent waiting for a processor.
-pub fn busy_milliseconds(work: impl FnOnce()) -> f64 {
-    let waited = || {
-        let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-        statistics.split(' ').nth(1).and_then(|nanoseconds| nanoseconds.parse::<f64>().ok()).unwrap_or(0.0) / 1e6
-    };
-    let (before, start) = (waited(), Instant::now());
-    work();
-    start.elapsed().as_secs_f64() * 1e3 - (waited() - before)
 }
 
 impl Window {
@@ -69,7 +54,7 @@ impl Window {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(SIZE[0] as f32, SIZE[1] as f32)));
         let input = RawInput { events, screen_rect, time: Some(self.time), ..RawInput::default() };
         let RenderState { device, queue, renderer, .. } = &self.gpu;
-        let time = busy_milliseconds(|| {
+        let time = crate::clock::busy_milliseconds(|| {
             let mut output = self.ctx.run_ui(input, |ui| {
                 self.app.logic(ui, &mut eframe::Frame::_new_kittest());
                 self.app.ui(ui, &mut eframe::Frame::_new_kittest());

@@ -1,18 +1,13 @@
 //! Whole games of drawn levels, and scripted runs of them.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{path::Path, sync::Arc};
 
 use playproof_level::{Cell, Folder, Game, Level, MemoryFiles, ObjectId};
-use playproof_prove::Budget;
 use playproof_script::Program;
 use playproof_sim::{Replay, Rules};
 
+pub use crate::casebook::ample;
 use crate::drawn;
-
-/// Enough on a busy machine.
-pub fn ample() -> Budget {
-    Budget { time: Duration::from_secs(3000), ..Budget::default() }
-}
 
 /// Rows of the template's symbols. An object's id follows from its cell.
 pub fn level(rows: &[&str]) -> Level {

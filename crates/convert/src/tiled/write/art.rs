@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use glam::{UVec2, Vec2};
 use image::{RgbaImage, imageops};
-use playproof_level::{Color, PixelRect, Problem, Sprite};
+use playproof_level::{Color, PixelRect, Problem, Sprite, limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     export::Export,
-    picture::{self, check_size},
+    picture::{self},
     source::{numbered, slug, stem},
     xml::Tag,
 };
@@ -72,7 +72,7 @@ impl Art {
         let (corner, size) = part.map_or((Vec2::ZERO, whole.dimensions().into()), |part| {
             (part.min, part.size.round().as_uvec2().max(UVec2::ONE))
         });
-        check_size(size).map_err(|why| Problem::error(path, why))?;
+        limits::check_image_size(size).map_err(|why| Problem::error(path, why))?;
         let mut cut = RgbaImage::new(size.x, size.y);
         imageops::replace(&mut cut, &*whole, -corner.x as i64, -corner.y as i64);
         if let Some(Color(color)) = transparent {

@@ -6,10 +6,10 @@
 
 use glam::{BVec2, IVec2, UVec2, Vec2};
 use image::{Rgba, RgbaImage};
-use playproof_level::{Appearance, Content, ImageLayer, Layer, Level, Problem};
+use playproof_level::{Appearance, Content, ImageLayer, Layer, Level, Problem, limits};
 
 use super::{Writing, properties::Properties};
-use crate::{picture::check_size, record, source, tiled::own, xml::Tag};
+use crate::{record, source, tiled::own, xml::Tag};
 
 /// The side of the square of background colour that is repeated.
 const SWATCH_PIXELS: u32 = 64;
@@ -71,7 +71,7 @@ impl Writing<'_, '_> {
 fn shifted(pixels: &RgbaImage, shift: IVec2, repeat: BVec2) -> Option<RgbaImage> {
     let old = UVec2::from(pixels.dimensions()).as_ivec2();
     let size = IVec2::select(repeat, old, old + shift).max(IVec2::ONE).as_uvec2();
-    check_size(size).ok()?;
+    limits::check_image_size(size).ok()?;
     Some(RgbaImage::from_fn(size.x, size.y, |x, y| {
         let from = UVec2::new(x, y).as_ivec2() - shift;
         let from = IVec2::select(repeat, from.rem_euclid(old), from).as_uvec2();
