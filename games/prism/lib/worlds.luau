@@ -1,0 +1,4 @@
+--!strict
+local dimensions = require("@kit/dimensions")
+
+return dimensions({ "red", "green", "blue" }, { cycles = true, jammer = "fog" })

@@ -1,0 +1,55 @@
+--!strict
+local look = require("../lib/look")
+local progress = require("@kit/progress")
+local rays = require("../lib/rays")
+local sheet = require("@kit/screens/sheet")
+local ui = require("@kit/ui")
+
+local function begin()
+	progress.start(levels.list()[1])
+end
+
+local function go_on()
+	progress.start(progress.reached() or "")
+end
+
+local function logo(x: number, y: number, width: number)
+	draw.image("art/logo.svg", x, y, { width = width })
+end
+
+return ui.screen({
+	look = look,
+
+	on_start = function()
+		sound.music("title")
+	end,
+
+	draw = function()
+		sheet.backdrop(look)
+		local size = screens.size()
+		draw.push({ x = size.x * 0.6, y = size.y - 250, scale = 3 })
+		rays(17, -33, -17, 0.8)
+		draw.image("art/crag.svg", -110, 0)
+		draw.line(-3, -22, -20, -15 + math.sin(draw.time() * 3) * 2, "red", 4)
+		draw.sprite("player", 0, -28)
+		draw.pop()
+	end,
+
+	view = function(): any
+		local reached = progress.reached()
+		return ui.layers({
+			ui.column({
+				ui.canvas(112, logo),
+				ui.text(words("Carry the last lamp to the lighthouse."), { size = 20, muted = true }),
+				ui.space(14),
+				reached ~= nil and ui.button(words("Continue"), go_on, { id = "continue" }),
+				ui.button(if reached then words("New game") else words("Play"), begin, { id = "play" }),
+				sheet.opener(words("Levels"), "levels"),
+				sheet.opener(words("Options"), "options"),
+				ui.button(words("Quit"), screens.quit, { id = "quit" }),
+				width = 400,
+				anchor = { 0.1, 0.45 },
+			}),
+		})
+	end,
+})
