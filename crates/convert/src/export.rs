@@ -57,6 +57,7 @@ pub fn export(level: &Level, to: &Path, game: &Game, kinds: &[KindSchema]) -> Re
             Problem::error(to.display(), "a level cannot be exported to a file with this ending").with_help(help)
         );
     };
+    let game = &*grid::with_letters_of(game, Some(level)).map_err(|why| Problem::error(to.display(), why))?;
     let mut export = Export { game, kinds, level, to, warnings: Vec::new(), companions: Vec::new() };
     if !level.conflicts.is_empty() {
         export.warn("the level has unresolved conflicts, of which only our side is written");

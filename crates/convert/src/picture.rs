@@ -3,8 +3,8 @@
 use std::{fs, io::Cursor, path::Path};
 
 use glam::UVec2;
-use image::{ImageFormat, ImageReader, RgbaImage};
-use playproof_level::{Problem, is_inside_game, limits};
+use image::{ImageFormat, RgbaImage};
+use playproof_level::{Problem, bitmap, is_inside_game, limits};
 use resvg::{tiny_skia, usvg};
 
 use crate::{
@@ -26,10 +26,8 @@ pub(crate) struct Picture {
 
 /// The pixels, and the ending that the bytes call for.
 pub(crate) fn decode(file: &Path, bytes: &[u8]) -> Result<(RgbaImage, &'static str), Problem> {
-    let decoded = match image::guess_format(bytes) {
-        Ok(format) if format.reading_enabled() => {
-            decode_raster(bytes, format).map(|pixels| (pixels.into_rgba8(), format.extensions_str()[0]))
-        }
+    let decoded = match bitmap::format_of(bytes) {
+        Some(format) => bitmap::decode(bytes, format).map(|pixels| (pixels.into_rgba8(), format.extensions_str()[0])),
         _ if source::ending(file) == "svg" => draw_svg(bytes).map(|pixels| (pixels, "svg")),
         _ => Err("this is not a PNG, BMP, JPEG, GIF, SVG or Aseprite picture".to_owned()),
     };
@@ -42,22 +40,6 @@ pub(crate) fn pixels(source: &Source) -> Result<RgbaImage, Problem> {
         aseprite::first_frame(source)
     } else {
         Ok(decode(&source.path, &source.bytes)?.0)
-    }
-}
-
-pub(crate) fn decode_raster(bytes: &[u8], format: ImageFormat) -> Result<image::DynamicImage, String> {
-    let damaged = |error| format!("the picture is damaged or cut short: {error}");
-    let reader = |most_bytes| {
-        let (mut reader, mut allowed) =
-            (ImageReader::with_format(Cursor::new(bytes), format), image::Limits::no_limits());
-        allowed.max_alloc = Some(most_bytes);
-        reader.limits(allowed);
-        reader
-    };
-    limits::check_image_size(reader(limits::FILE_BYTES).into_dimensions().map_err(damaged)?.into())?;
-    match reader(limits::FILE_BYTES).decode() {
-        Err(image::ImageError::Limits(_)) => Err(source::PAST_UNPACK_LIMIT.to_owned()),
-        decoded => decoded.map_err(damaged),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
 
 /// The level that an import is about to write, as the game has it.
 pub(crate) struct Target {
-    name: String,
+    pub name: String,
     pub present: Option<Level>,
     /// What the last import made of it.
     pub base: Option<Level>,

@@ -7,6 +7,18 @@ use std::{fmt, str::FromStr};
 pub struct Color(pub [u8; 4]);
 
 impl Color {
+    /// By its digits, or by its name in the palette.
+    pub fn named(text: &str, palette: &[(String, Self)]) -> Result<Self, String> {
+        let named = palette.iter().find(|(name, _)| name == text).map(|(_, color)| *color);
+        named.or_else(|| text.parse().ok()).ok_or_else(|| {
+            let text: String = text.chars().take(40).collect();
+            match crate::closest(&text, palette.iter().map(|(name, _)| name.as_str())) {
+                Some(meant) => format!("the palette has no `{text}`; did you mean `{meant}`?"),
+                None => format!("`{text}` is neither a colour such as \"#ff8800\" nor a name under [palette]"),
+            }
+        })
+    }
+
     pub const WHITE: Self = Self([255; 4]);
     pub const BLACK: Self = Self([0, 0, 0, 255]);
 

@@ -98,6 +98,9 @@ pub struct ImageLayer {
 impl Eq for Layer {}
 
 impl Layer {
+    /// The field that [`Self::is_sorted`] reads.
+    pub const SORTED: &str = "sorted";
+
     pub fn new(id: LayerId, name: &str, content: Content) -> Self {
         Self {
             id,
@@ -109,6 +112,12 @@ impl Layer {
             fields: Fields::new(),
             notes: Notes::default(),
         }
+    }
+
+    /// Whether it is drawn by depth, together with the layers next to it that are too.
+    pub fn is_sorted(&self) -> bool {
+        let can_be = matches!(self.content, Content::Tiles(_) | Content::Objects(_));
+        can_be && self.fields.get(Self::SORTED) == Some(&true.into())
     }
 
     pub fn tiles(&self) -> Option<&TileLayer> {

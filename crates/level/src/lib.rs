@@ -1,5 +1,6 @@
 //! The document: a game's folder, its levels, their text format, edits and undo.
 
+pub mod bitmap;
 mod cell;
 mod color;
 pub mod diff;

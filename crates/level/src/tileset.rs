@@ -81,6 +81,9 @@ pub struct Frame {
 }
 
 impl Tileset {
+    /// The field that [`Self::collides_by_pixels`] reads.
+    pub const PIXEL_COLLISION: &str = "pixel_collision";
+
     pub fn new(image: &str, tile_size: UVec2) -> Self {
         Self {
             image: image.to_owned(),
@@ -127,6 +130,11 @@ impl Tileset {
     pub fn sheet_size(&self, pixels: UVec2) -> UVec2 {
         let usable = pixels.saturating_add(UVec2::splat(self.spacing)).saturating_sub(UVec2::splat(self.margin));
         usable / self.tile_size.saturating_add(UVec2::splat(self.spacing)).max(UVec2::ONE)
+    }
+
+    /// Whether its tiles collide only where their pictures are opaque.
+    pub fn collides_by_pixels(&self) -> bool {
+        self.fields.get(Self::PIXEL_COLLISION) == Some(&true.into())
     }
 
     pub fn collision_of(&self, key: &TileKey) -> Collision {

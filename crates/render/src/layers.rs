@@ -4,10 +4,14 @@ use std::sync::Arc;
 
 use glam::{Affine2, BVec2, Mat2};
 use playproof_level::{Appearance, Color, Content, ImageLayer, Layer, Level, Object, Problem, Value};
-use playproof_sim::Entity;
+use playproof_sim::{
+    Entity, Rules,
+    drawing::{Figure, Fill, Outline},
+    units,
+};
 
 use crate::{
-    Authored, Camera, Drawn, Renderer, Running, faded,
+    Authored, Camera, Drawn, Renderer, Running, depth, faded,
     frame::Lens,
     marks::{Painter, Pen},
     objects::ObjectPainter,
@@ -18,9 +22,39 @@ use crate::{
 
 /// One thing on a running layer.
 #[derive(Clone, Copy)]
-enum Standing<'a> {
+pub(crate) enum Standing<'a> {
     Entity(&'a Entity),
     Marker(&'a Object),
+}
+
+/// What holds for all layers in one drawing of a level.
+pub(crate) struct Showing<'a> {
+    pub camera: &'a Camera,
+    pub scene: &'a Authored<'a>,
+    pub running: Option<&'a Running<'a>>,
+    pub pen: Pen,
+}
+
+impl Showing<'_> {
+    /// Without what a layer's lens applies already.
+    fn plain_pen(&self) -> Pen {
+        Pen { transform: Affine2::IDENTITY, tint: Color::WHITE, ..self.pen }
+    }
+}
+
+/// A layer that is shown.
+pub(crate) struct Sheet<'a> {
+    pub layer: &'a Arc<Layer>,
+    /// With its groups' and the camera's parts.
+    pub appearance: Appearance,
+    pub takes_spawned: bool,
+    takes_bursts: bool,
+}
+
+impl Sheet<'_> {
+    fn holds(&self, rules: &Rules, entity: &Entity) -> bool {
+        rules.placed(entity.id).map_or(self.takes_spawned, |placed| placed.layer == self.layer.id)
+    }
 }
 
 impl Renderer {
@@ -78,34 +112,46 @@ impl Renderer {
             .layers
             .iter()
             .rfind(|layer| matches!(layer.content, Content::Objects(_)) && is_shown(layer).is_some());
-        for layer in &level.layers {
+        let sheet = |layer| {
+            let layer: &Arc<Layer> = layer;
             let is_named =
                 |names: &[String]| level.with_groups(layer).any(|it| names.iter().any(|name| is_called(it, name)));
-            let Some(mut appearance) = is_shown(layer).filter(|_| named.is_none_or(is_named)) else { continue };
+            let mut appearance = is_shown(layer).filter(|_| named.is_none_or(is_named))?;
             if scene.parallax {
                 appearance.offset += camera.parallax_shift(appearance.parallax, level.parallax_origin);
             }
-            let clip = self.begin_layer(camera, &appearance, running.is_none(), pen);
-            drawn.animated |= match (&layer.content, running) {
-                (Content::Tiles(_), _) => self.tiles(scene, layer, clip),
-                (Content::Objects(objects), None) => {
-                    self.objects(scene, clip, |painter| objects.iter().for_each(|object| painter.object(object)))
-                }
-                (Content::Objects(_), Some(running)) => {
-                    let is_topmost = topmost.is_some_and(|topmost| topmost.id == layer.id);
-                    let pen = Pen { transform: Affine2::IDENTITY, tint: Color::WHITE, ..pen };
-                    self.running_objects((camera, running), layer, [spawning == Some(layer.id), is_topmost], pen);
-                    true
-                }
-                (Content::Image(image), _) => {
-                    self.image(image, clip);
-                    false
-                }
-                (Content::Group, _) => false,
+            let takes_bursts = topmost.is_some_and(|topmost| topmost.id == layer.id);
+            Some(Sheet { layer, appearance, takes_spawned: spawning == Some(layer.id), takes_bursts })
+        };
+        let sheets: Vec<Sheet<'_>> = level.layers.iter().filter_map(sheet).collect();
+        let (showing, can_sort) = (Showing { camera, scene, running, pen }, depth::can_sort(camera, &level.grid));
+        for together in sheets.chunk_by(|back, front| can_sort && back.layer.is_sorted() && front.layer.is_sorted()) {
+            together.iter().for_each(|sheet| self.views(&showing, sheet));
+            drawn.animated |= match together {
+                [sheet] if !(can_sort && sheet.layer.is_sorted()) => self.layer(&showing, sheet),
+                _ => self.by_depth(&showing, together),
             };
+            together.iter().for_each(|sheet| self.flourishes(&showing, sheet));
         }
         self.frame.look_through(Lens::default());
         drawn
+    }
+
+    /// Returns whether anything on it is animated.
+    fn layer(&mut self, showing: &Showing<'_>, sheet: &Sheet<'_>) -> bool {
+        let clip = self.begin_layer(showing, sheet);
+        match &sheet.layer.content {
+            Content::Tiles(_) => self.tiles(showing.scene, sheet.layer, clip),
+            Content::Objects(objects) => match showing.running {
+                Some(running) => self.standing(showing, sheet, standing_on(running, sheet.layer, sheet.takes_spawned)),
+                None => self.standing(showing, sheet, objects.iter().map(|object| Standing::Marker(object))),
+            },
+            Content::Image(image) => {
+                self.image(image, clip);
+                false
+            }
+            Content::Group => false,
+        }
     }
 
     /// The frame must be looking at the screen.
@@ -116,10 +162,12 @@ impl Renderer {
         brush.picture(white, &placement, color.multiply(pen.tint));
     }
 
-    /// Returns the layer's art pixels that are in view. A still picture is sharper `on_whole_pixels`; motion is not smooth.
-    fn begin_layer(&mut self, camera: &Camera, appearance: &Appearance, on_whole_pixels: bool, pen: Pen) -> Bounds {
+    /// Returns the layer's art pixels that are in view.
+    pub(crate) fn begin_layer(&mut self, showing: &Showing<'_>, sheet: &Sheet<'_>) -> Bounds {
+        let (camera, appearance, pen) = (showing.camera, &sheet.appearance, showing.pen);
         let mut corner = camera.visible().min - appearance.offset;
-        if on_whole_pixels {
+        // A still picture is sharper on whole pixels, but motion is not smooth.
+        if showing.running.is_none() {
             corner = (corner * camera.zoom - 0.5).ceil() / camera.zoom;
         }
         let [red, green, blue, alpha] = pen.tint.0;
@@ -131,11 +179,16 @@ impl Renderer {
         self.in_view(pen)
     }
 
-    fn tiles(&mut self, scene: &Authored<'_>, layer: &Arc<Layer>, clip: Bounds) -> bool {
-        let Some(tiles) = layer.tiles() else { return false };
+    /// To be put back among the kept ones.
+    pub(crate) fn take_cache(&mut self, scene: &Authored<'_>, layer: &Arc<Layer>) -> Option<TileLayerCache> {
+        let tiles = layer.tiles()?;
         let mut source = Source { game: scene.game, pictures: &mut self.pictures, arts: &mut self.kept.arts };
         let kept = self.kept.layers.remove(&layer.id);
-        let mut cache = TileLayerCache::updated(kept, &mut source, tiles.grid(&scene.level.grid), layer, tiles);
+        Some(TileLayerCache::updated(kept, &mut source, tiles.grid(&scene.level.grid), layer, tiles))
+    }
+
+    fn tiles(&mut self, scene: &Authored<'_>, layer: &Arc<Layer>, clip: Bounds) -> bool {
+        let Some(mut cache) = self.take_cache(scene, layer) else { return false };
         let (mut brush, arts) = self.brush(clip);
         let (meshes, animated) = cache.draw(&mut brush, arts, scene.milliseconds);
         meshes.into_iter().for_each(|mesh| self.frame.draw_kept(mesh));
@@ -163,21 +216,26 @@ impl Renderer {
         }
     }
 
-    fn running_objects(
+    /// Draws things of one object layer, which has been begun. Returns whether any is animated.
+    pub(crate) fn standing<'a>(
         &mut self,
-        level: (&Camera, &Running<'_>),
-        layer: &Layer,
-        [takes_spawned, takes_bursts]: [bool; 2],
-        pen: Pen,
-    ) {
-        let running = level.1;
+        showing: &Showing<'a>,
+        Sheet { layer, .. }: &Sheet<'_>,
+        standing: impl Iterator<Item = Standing<'a>>,
+    ) -> bool {
+        let pen = showing.plain_pen();
+        let Some(running) = showing.running else {
+            let objects = standing.filter_map(|it| if let Standing::Marker(object) = it { Some(object) } else { None });
+            return self.objects(showing.scene, self.in_view(pen), |painter| objects.for_each(|it| painter.object(it)));
+        };
+        let level = (showing.camera, running);
         let (rules, scene, looks, clip) = (running.rules, running.stage(), &running.animator.looks, self.in_view(pen));
         // An entity's position includes its layer's offset.
         let shift = -rules.level.appearance(layer).offset;
         let level_transform = Affine2::from_translation(shift);
         let drawn_by_hand =
             |standing: &Standing<'_>| matches!(standing, Standing::Entity(it) if looks.of(it.id).is_some());
-        let mut standing = standing_on(running, layer, takes_spawned).peekable();
+        let mut standing = standing.peekable();
         self.frame.mesh.stamping = true;
         while let Some(next) = standing.peek().copied() {
             if let Standing::Entity(entity) = next
@@ -209,12 +267,43 @@ impl Renderer {
                 }
             });
         }
-        self.objects(&scene, clip, |painter| {
+        true
+    }
+
+    /// What the layer's entities see, which lies on the ground beneath them.
+    fn views(&mut self, showing: &Showing<'_>, sheet: &Sheet<'_>) {
+        let Some(running @ Running { rules, state, .. }) = showing.running else { return };
+        let onto_layer = Affine2::from_translation(-rules.level.appearance(sheet.layer).offset);
+        for entity in state.entities.iter().filter(|_| matches!(sheet.layer.content, Content::Objects(_))) {
+            let setup = state.setup(rules, entity);
+            let Some(sight) = setup.sight.as_ref().filter(|_| sheet.holds(rules, entity)) else { continue };
+            let (Some(tint), grid) = (sight.tint, &rules.level.grid) else { continue };
+            let (clip, eye) =
+                (self.begin_layer(showing, sheet), running.position(entity) + units::in_cells(setup.offset));
+            let reach = grid.cell.as_vec2() * 3.0 * sight.range.0 as f32 / units::CELL as f32;
+            let around = onto_layer.transform_point2(grid.to_pixels(eye));
+            if clip.overlaps(Bounds { min: around - reach, max: around + reach }) {
+                let points = state.view(rules, entity).into_iter().map(|at| grid.to_pixels(eye + at)).collect();
+                let (outline, fill) = (Outline::Points { points, closed: true }, Some(Fill::Flat(tint)));
+                let figure = Figure { outline, fill, stroke: Some((tint, 2.0)), blur: 0.0 };
+                self.brush_for(showing.plain_pen()).drawn_figure(&figure, &onto_layer, Color::WHITE);
+            }
+        }
+    }
+
+    /// The puffs of the layer's entities, and bursts of particles.
+    fn flourishes(&mut self, showing: &Showing<'_>, sheet: &Sheet<'_>) {
+        let Some(running) = showing.running.filter(|_| matches!(sheet.layer.content, Content::Objects(_))) else {
+            return;
+        };
+        let (clip, shift) = (self.begin_layer(showing, sheet), -running.rules.level.appearance(sheet.layer).offset);
+        self.objects(showing.scene, clip, |painter| {
             painter.entity_shift = shift;
-            painter.puffs(running, |it| rules.placed(it.id).map_or(takes_spawned, |placed| placed.layer == layer.id));
+            painter.puffs(running, |it| sheet.holds(running.rules, it));
         });
-        for burst in running.animator.bursts(running.state, running.blend).filter(|_| takes_bursts) {
-            self.brush_for(pen).particles(scene.game, &burst, &level_transform, Color::WHITE);
+        for burst in running.animator.bursts(running.state, running.blend).filter(|_| sheet.takes_bursts) {
+            let mut brush = self.brush_for(showing.plain_pen());
+            brush.particles(showing.scene.game, &burst, &Affine2::from_translation(shift), Color::WHITE);
         }
     }
 
@@ -233,7 +322,7 @@ fn is_called(layer: &Layer, name: &str) -> bool {
 }
 
 /// A layer's objects as they now are, in file order, and then those that were spawned if it `takes_spawned`.
-fn standing_on<'a>(
+pub(crate) fn standing_on<'a>(
     scene: &Running<'a>,
     layer: &'a Layer,
     takes_spawned: bool,

@@ -4,6 +4,7 @@ mod animator;
 mod atlas;
 mod brush;
 mod camera;
+mod depth;
 mod drawn_picture;
 mod effect;
 mod effect_source;

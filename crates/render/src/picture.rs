@@ -1,10 +1,8 @@
 //! One picture, decoded, and any part of it as texels at any level of detail.
 
-use std::io::Cursor;
-
 use glam::{IVec2, UVec2, Vec2};
-use image::{ImageError, ImageReader, Limits, RgbaImage};
-use playproof_level::{Color, decode_text, limits};
+use image::RgbaImage;
+use playproof_level::{Color, bitmap, decode_text, limits};
 use resvg::{
     tiny_skia::{self, FillRule, Paint, Pixmap, Transform},
     usvg,
@@ -56,8 +54,8 @@ pub(crate) enum Picture {
 
 impl Picture {
     pub fn decode(path: &str, bytes: &[u8], transparent: Option<Color>) -> Result<Self, String> {
-        match image::guess_format(bytes) {
-            Ok(format) if format.reading_enabled() => decode_bitmap(bytes, format, transparent),
+        match bitmap::format_of(bytes) {
+            Some(format) => decode_bitmap(bytes, format, transparent),
             _ if path.to_lowercase().ends_with(".svg") => decode_svg(path, bytes),
             _ => Err("this is not a PNG, BMP, JPEG, GIF or SVG picture".to_owned()),
         }
@@ -113,18 +111,7 @@ impl Picture {
 }
 
 fn decode_bitmap(bytes: &[u8], format: image::ImageFormat, transparent: Option<Color>) -> Result<Picture, String> {
-    let reader = || {
-        let (mut reader, mut allowed) = (ImageReader::with_format(Cursor::new(bytes), format), Limits::no_limits());
-        allowed.max_alloc = Some(limits::FILE_BYTES);
-        reader.limits(allowed);
-        reader
-    };
-    let explain = |error| match error {
-        ImageError::Limits(_) => "the picture unpacks past the limit of 1 GiB".to_owned(),
-        _ => format!("the picture is damaged or cut short: {error}"),
-    };
-    limits::check_image_size(reader().into_dimensions().map_err(explain)?.into())?;
-    let mut pixels = reader().decode().map_err(explain)?.into_rgba8();
+    let mut pixels = bitmap::decode(bytes, format)?.into_rgba8();
     for pixel in pixels.as_chunks_mut::<4>().0 {
         if transparent.is_some_and(|color| color.0 == *pixel) {
             *pixel = [0; 4];

@@ -20,7 +20,7 @@ use crate::{
     picture::Detail,
     quad::Bounds,
     survey::{self, Block, Source, Survey},
-    tile_art::{self, ALWAYS, TileArt, TileArts},
+    tile_art::{self, ALWAYS, TileArts},
 };
 
 /// With more panes than this in view, and cells smaller on the screen than [`SMALLEST_CELL`], the overview is drawn.
@@ -51,14 +51,21 @@ struct Pane {
 }
 
 /// A tile to draw.
-struct Standing<'a> {
+#[derive(Clone, Copy)]
+pub(crate) struct StandingTile {
     order: (u8, i32, i32),
     cell: Cell,
     tile: Tile,
-    art: &'a TileArt,
     neighbours: u8,
     offset: Vec2,
     color: Color,
+}
+
+impl StandingTile {
+    /// The middle of its cell, in art pixels from the top.
+    pub fn depth(&self, grid: &Grid) -> f32 {
+        grid.cell_box(self.cell).centre().y + self.offset.y
+    }
 }
 
 impl TileLayerCache {
@@ -88,6 +95,12 @@ impl TileLayerCache {
             cache.overview.forget(change.cells);
         }
         cache
+    }
+
+    /// The tiles that may reach into `clip`, back to front.
+    pub fn standing(&self, arts: &TileArts, clip: Bounds) -> Vec<StandingTile> {
+        let blocks: Vec<&Block> = self.survey.blocks.values().collect();
+        self.layer.tiles().map_or(Vec::new(), |tiles| standing_in(&self.survey, tiles, arts, &blocks, clip))
     }
 
     /// Draws what `brush.clip` shows: with the brush, or by handing out kept meshes. Returns whether any is animated.
@@ -134,7 +147,7 @@ impl TileLayerCache {
                 smooths: self.survey.grid.orientation == Orientation::Orthogonal,
             };
             let standing = standing_in(&self.survey, tiles, arts, blocks, pane_brush.clip);
-            let lasts = paint(&mut pane_brush, &self.survey.grid, &standing, milliseconds);
+            let lasts = paint(&mut pane_brush, arts, &self.survey.grid, &standing, milliseconds);
             self.panes.insert(key, Pane { mesh: brush.gpu.keep(mesh), lasts });
         }
         let panes = || in_view.cells().filter_map(|key| self.panes.get(&key));
@@ -147,31 +160,30 @@ fn pane_bounds(key: IVec2, size: Vec2) -> Bounds {
 }
 
 /// The tiles that may reach into `pane`, back to front.
-fn standing_in<'a>(
+fn standing_in(
     survey: &Survey,
     layer: &TileLayer,
-    arts: &'a TileArts,
+    arts: &TileArts,
     blocks: &[&Block],
     pane: Bounds,
-) -> Vec<Standing<'a>> {
+) -> Vec<StandingTile> {
     let mut standing = Vec::new();
     for block in blocks.iter().filter(|block| block.cover.overlaps(pane)) {
-        survey::each_tile(layer, arts, survey.cells_drawing_on(block, pane), |cell, tile, art, neighbours| {
+        survey::each_tile(layer, arts, survey.cells_drawing_on(block, pane), |cell, tile, _, neighbours| {
             let (line, along) = drawing_order(&survey.grid, cell);
             let (offset, color) = (Vec2::ZERO, Color::WHITE);
-            standing.push(Standing { order: (0, line, along), cell, tile, art, neighbours, offset, color });
+            standing.push(StandingTile { order: (0, line, along), cell, tile, neighbours, offset, color });
         });
-        standing.extend(block.loose.iter().filter_map(|index| {
+        standing.extend(block.loose.iter().map(|index| {
             let loose = &layer.loose[*index];
-            Some(Standing {
+            StandingTile {
                 order: (1, 0, *index as i32),
                 cell: loose.cell,
                 tile: loose.tile,
-                art: arts.get(loose.tile.id())?,
                 neighbours: 0,
                 offset: loose.offset,
                 color: faded(Color::WHITE, loose.opacity),
-            })
+            }
         }));
     }
     standing.sort_by_key(|tile| tile.order);
@@ -192,13 +204,19 @@ fn drawing_order(grid: &Grid, cell: Cell) -> (i32, i32) {
 }
 
 /// Returns the times during which the result holds.
-fn paint(brush: &mut Brush<'_>, grid: &Grid, standing: &[Standing<'_>], milliseconds: u64) -> Range<u64> {
+pub(crate) fn paint(
+    brush: &mut Brush<'_>,
+    arts: &TileArts,
+    grid: &Grid,
+    standing: &[StandingTile],
+    milliseconds: u64,
+) -> Range<u64> {
     let mut lasts = ALWAYS;
-    for tile in standing {
+    for (tile, art) in standing.iter().filter_map(|tile| Some((tile, arts.get(tile.tile.id())?))) {
         let foot = survey::foot(grid, tile.cell) + tile.offset;
-        for flipbook in tile.art.flipbooks(tile.cell, tile.neighbours) {
+        for flipbook in art.flipbooks(tile.cell, tile.neighbours) {
             let (region, shows) = flipbook.at(milliseconds);
-            let (mut placement, drawn) = (tile.art.placement(region, grid, tile.tile.flips()), brush.mesh.quads.len());
+            let (mut placement, drawn) = (art.placement(region, grid, tile.tile.flips()), brush.mesh.quads.len());
             placement.translation += foot;
             brush.picture(region, &placement, tile.color);
             if brush.mesh.quads.len() > drawn {

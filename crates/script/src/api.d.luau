@@ -10,6 +10,8 @@ declare extern type Entity with
 	solid: boolean
 	-- Two bodies meet only if their masks share a bit.
 	mask: number
+	-- While it is set, its patrol stands still and leaves `facing` to you.
+	halted: boolean
 
 	-- The rest can only be read, and `exists` alone once the entity is removed.
 	exists: boolean
@@ -39,6 +41,10 @@ declare extern type Entity with
 	function overlapping(self, kind: string?): { Entity }
 	-- The first solid thing on the line from its centre to `to`.
 	function cast(self, to: vector): { position: vector, normal: vector, entity: Entity? }?
+	-- The outline of what its `sight` covers, from its centre.
+	function view(self): { vector }
+	-- The corners of a short way round obstacles to `to`, or as near to it as it can get. Gravity is not considered.
+	function way_to(self, to: vector): { vector }
 end
 
 declare game: {
@@ -285,14 +291,36 @@ export type Kind = {
 		corner_correction: Amount?,
 		ledge_correction: Amount?,
 	}?,
-	topdown: { speed: Amount?, acceleration: Amount?, corner_correction: Amount? }?,
+	topdown: {
+		speed: Amount?,
+		run_speed: Amount?,
+		acceleration: Amount?,
+		corner_correction: Amount?,
+		isometric: Switch?,
+	}?,
 	flying: { thrust: Amount?, drag: Amount? }?,
+	swimming: {
+		speed: Amount?,
+		acceleration: Amount?,
+		glide: Amount?,
+		sink: Amount?,
+		turn: Amount?,
+		corner_correction: Amount?,
+	}?,
 	walk: { speed: Amount?, heading: Word?, turn_at_ledges: Switch? }?,
-	patrol: { path: ({ { number } } | FromField)?, speed: Amount?, pause: Amount?, circular: Switch? }?,
+	patrol: {
+		path: ({ { number } } | FromField)?,
+		speed: Amount?,
+		pause: Amount?,
+		circular: Switch?,
+		turn: Amount?,
+		looks: ({ number } | FromField)?,
+	}?,
 	pickup: { gives: Word, amount: Amount? }?,
 	exit: { to: Word? }?,
 	hazard: { stomp: Switch? }?,
-	sight: { range: Amount?, angle: Amount? }?,
+	sight: { range: Amount?, angle: Amount?, triangle: Switch?, color: Word? }?,
+	hearing: { range: Amount?, quiet: Amount? }?,
 
 	-- `never` lets each handler say what its `self` is, such as `self: Door`.
 	on_start: ((self: never) -> ())?,
@@ -303,6 +331,7 @@ export type Kind = {
 	on_hit: ((self: never, normal: vector) -> ())?,
 	on_hurt: ((self: never, by: Entity?) -> ())?,
 	on_see: ((self: never, player: Entity) -> ())?,
+	on_hear: ((self: never, player: Entity) -> ())?,
 	on_timer: ((self: never, name: string) -> ())?,
 	on_signal: ((self: never, name: string, value: any) -> ())?,
 	on_message: ((self: never, name: string, value: any, player: number) -> ())?,
@@ -376,6 +405,8 @@ declare levels: {
 	pause: (paused: boolean) -> (),
 	-- Calls `on_message` of its kinds in its next tick.
 	send: (name: string, value: any?) -> (),
+	-- For its next tick, pushes `move_x` and `move_y` so that the player goes this way in the level, and holds buttons.
+	steer: (way: vector, buttons: { string }?) -> (),
 	-- "running", "died" or "finished".
 	outcome: () -> string?,
 	carried: () -> { [string]: any },

@@ -7,7 +7,7 @@ use std::{
 };
 
 use glam::Vec2;
-use playproof_level::{Color, Game, closest};
+use playproof_level::{Color, Game};
 use playproof_sim::{
     EntityId,
     drawing::{Drawing, Mark, Measure, Text},
@@ -72,15 +72,7 @@ impl Easel {
     /// By its digits, or by its name in the game's palette.
     pub fn color(&self, text: &str) -> Result<Color, String> {
         let game = self.game.borrow();
-        let palette = game.as_ref().map_or(&[][..], |game| &game.manifest.palette);
-        let named = palette.iter().find(|(name, _)| name == text).map(|(_, color)| *color);
-        named.or_else(|| text.parse().ok()).ok_or_else(|| {
-            let text: String = text.chars().take(40).collect();
-            match closest(&text, palette.iter().map(|(name, _)| name.as_str())) {
-                Some(meant) => format!("the palette has no `{text}`; did you mean `{meant}`?"),
-                None => format!("`{text}` is neither a colour such as \"#ff8800\" nor a name under [palette]"),
-            }
-        })
+        Color::named(text, game.as_ref().map_or(&[], |game| &game.manifest.palette))
     }
 
     pub fn size_of(&self, text: &Text) -> Result<Vec2, String> {

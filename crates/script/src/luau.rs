@@ -143,7 +143,7 @@ impl Luau {
         let guard = &self.guard;
         match call {
             Call::Start | Call::Tick => guard.call(file, function, own),
-            Call::Touch(other) | Call::Enter(other) | Call::Leave(other) | Call::See(other) => {
+            Call::Touch(other) | Call::Enter(other) | Call::Leave(other) | Call::See(other) | Call::Hear(other) => {
                 guard.call(file, function, (own, Handle(*other)))
             }
             Call::Hit(normal) => guard.call(file, function, (own, Point::from(normal.as_vec2()))),

@@ -3,7 +3,10 @@
 use glam::{I16Vec2, IVec2, IVec3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::{Aabb, KindId, Setup, units};
+use crate::{
+    Aabb, KindId, Setup,
+    units::{self, Turning},
+};
 
 /// A level's objects count from 0 in file order, and spawned entities go on from there. No id is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -53,6 +56,8 @@ pub struct Entity {
     /// The leg of its patrol, and the ticks that it has spent on it.
     pub leg: u16,
     pub leg_ticks: u16,
+    /// Whether a script has stopped its patrol.
+    pub halted: bool,
 }
 
 impl Entity {
@@ -77,8 +82,9 @@ impl Entity {
             buffered_jump: 0,
             leg: 0,
             leg_ticks: 0,
+            halted: false,
         };
-        entity.face_sideways(setup.motion.first_heading());
+        entity.face(setup.motion.first_facing());
         entity
     }
 
@@ -102,6 +108,14 @@ impl Entity {
         if let Some(unit) = direction.try_normalize() {
             self.facing = (unit * FACING_UNIT).round().as_i16vec2();
         }
+    }
+
+    /// Goes the shorter way round.
+    pub fn turn_toward(&mut self, direction: Vec2, Turning(most): Turning) {
+        let Some(wanted) = direction.try_normalize() else { return };
+        let now = self.direction().normalize_or(Vec2::X);
+        let step = if now.perp_dot(wanted) >= 0.0 { most } else { most.with_y(-most.y) };
+        self.face(if now.dot(wanted).max(-1.0) >= most.x { wanted } else { step.rotate(now) });
     }
 
     /// Faces right for a positive number and left for a negative one.

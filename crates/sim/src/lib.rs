@@ -14,19 +14,21 @@ mod log;
 pub mod motion;
 mod mover;
 mod obstacles;
+mod pixel_pieces;
 mod replay;
 mod replay_text;
 mod rules;
 pub mod screens;
 mod scripts;
+mod senses;
 pub mod setup;
-mod sight;
 mod state;
 mod step;
 mod terrain;
 mod tile_pieces;
 mod touch;
 pub mod units;
+mod way;
 mod world;
 
 pub use cast::Hit;
@@ -45,5 +47,5 @@ pub use terrain::{CellFlags, Piece, Terrain};
 pub use units::{Aabb, TICKS_PER_SECOND, Tick};
 pub use world::World;
 
-/// Raised whenever a mended fault can make old inputs end differently. A replay's hash counts only within a version.
-pub const SIMULATION_VERSION: u32 = 1;
+/// Raised whenever old inputs can end with another hash. A replay's hash counts only within a version.
+pub const SIMULATION_VERSION: u32 = 2;

@@ -9,6 +9,7 @@ use playproof_level::Collision;
 use crate::{
     Aabb, Entity, Setup, Solidity,
     obstacles::{Obstacle, Obstacles},
+    units::Length,
 };
 
 /// A body climbs and hugs slopes that rise up to this much for each unit sideways.
@@ -23,6 +24,14 @@ pub(crate) struct Forgiveness {
     pub ceiling: i32,
     /// Either way past a corner in any direction, for bodies seen from above.
     pub all_round: i32,
+}
+
+impl Forgiveness {
+    /// On a diagonal a body slides past corners by itself.
+    pub fn all_round(heading: IVec2, correction: Length) -> Self {
+        let straight = (heading.x == 0) != (heading.y == 0);
+        Self { all_round: if straight { correction.0 } else { 0 }, ..Self::default() }
+    }
 }
 
 pub(crate) struct Mover<'a> {

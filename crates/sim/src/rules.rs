@@ -51,7 +51,7 @@ impl Rules {
             kinds: kinds.clone(),
             name: name.to_owned(),
             level: level.clone(),
-            terrain: Terrain::new(game, level),
+            terrain: Terrain::new(game, level)?,
             placed: Vec::new(),
             setups: kinds.iter().map(|kind| kind.setup.clone()).collect(),
             steering: Steering::new(&game.manifest.controls),
@@ -163,6 +163,9 @@ impl Rules {
             manifest.controls.buttons.iter().chain(&manifest.controls.axes).for_each(|binding| add(&binding.name));
             manifest.carry.iter().for_each(|carried| add(&format!("{:?}", carried.field)));
             add(&manifest.players.to_string());
+            if game.tilesets.values().any(|tileset| tileset.collides_by_pixels()) {
+                add(&format!("{:?}", self.terrain.fillings()));
+            }
             hash.digest()
         })
     }

@@ -20,6 +20,7 @@ pub enum Handler {
     Hit,
     Hurt,
     See,
+    Hear,
     Timer,
     Signal,
     Message,
@@ -27,7 +28,7 @@ pub enum Handler {
 
 impl Handler {
     /// Each with the name that a kind gives its function. A handler's position here is its value as a number.
-    pub const ALL: [(Self, &str); 11] = [
+    pub const ALL: [(Self, &str); 12] = [
         (Self::Start, "on_start"),
         (Self::Tick, "on_tick"),
         (Self::Touch, "on_touch"),
@@ -36,6 +37,7 @@ impl Handler {
         (Self::Hit, "on_hit"),
         (Self::Hurt, "on_hurt"),
         (Self::See, "on_see"),
+        (Self::Hear, "on_hear"),
         (Self::Timer, "on_timer"),
         (Self::Signal, "on_signal"),
         (Self::Message, "on_message"),
@@ -74,6 +76,7 @@ pub enum Call {
     /// By this entity, or by a tile.
     Hurt(Option<EntityId>),
     See(EntityId),
+    Hear(EntityId),
     Timer(Arc<str>),
     Signal(Arc<str>, Option<Value>),
     Message(Arc<Message>),
@@ -90,6 +93,7 @@ impl Call {
             Self::Hit(_) => Handler::Hit,
             Self::Hurt(_) => Handler::Hurt,
             Self::See(_) => Handler::See,
+            Self::Hear(_) => Handler::Hear,
             Self::Timer(_) => Handler::Timer,
             Self::Signal(..) => Handler::Signal,
             Self::Message(_) => Handler::Message,

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
-use playproof_level::Manifest;
+use playproof_level::{Color, Manifest};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value as Json;
 
+pub use crate::senses::{Hearing, Sight};
 use crate::{
     Handler, Handlers, KindId, Solidity,
     motion::{Motion, Patrol, PatrolSettings},
-    units::{self, Factor, Gravity, Length, Speed},
+    units::{self, Factor, Gravity, Speed},
 };
 
 /// For the motions that cannot do without gravity, in cells a second, each second.
@@ -44,6 +45,7 @@ pub struct Setup {
     pub exit: Option<Exit>,
     pub hazard: Option<Hazard>,
     pub sight: Option<Sight>,
+    pub hearing: Option<Hearing>,
 }
 
 #[derive(Default, Deserialize)]
@@ -94,20 +96,6 @@ pub struct Hazard {
     pub stomp: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Sight {
-    pub range: Length,
-    /// The whole width of the cone, in degrees.
-    pub angle: f64,
-}
-
-impl Default for Sight {
-    fn default() -> Self {
-        Self { range: Length::of(8.0), angle: 90.0 }
-    }
-}
-
 type Settings = serde_json::Map<String, Json>;
 /// The key at fault, and what is wrong.
 type Fault = (String, String);
@@ -141,6 +129,7 @@ fn motion(settings: &Settings) -> Result<Motion, Fault> {
         ("platformer", behaviour(settings, "platformer")?.map(Motion::Platformer)),
         ("topdown", behaviour(settings, "topdown")?.map(Motion::TopDown)),
         ("flying", behaviour(settings, "flying")?.map(Motion::Flying)),
+        ("swimming", behaviour(settings, "swimming")?.map(Motion::Swimming)),
         ("walk", behaviour(settings, "walk")?.map(Motion::Walk)),
         ("patrol", behaviour::<PatrolSettings>(settings, "patrol")?.map(|patrol| Motion::Patrol(Patrol::new(&patrol)))),
     ]
@@ -165,21 +154,29 @@ fn pickup(settings: &Settings, manifest: &Manifest) -> Result<Option<Pickup>, Fa
     }
 }
 
+fn sight(settings: &Settings, manifest: &Manifest) -> Result<Option<Sight>, Fault> {
+    let Some(sight) = behaviour::<Sight>(settings, "sight")? else { return Ok(None) };
+    let tint = sight.color.as_deref().map(|color| Color::named(color, &manifest.palette)).transpose();
+    Ok(Some(Sight { tint: tint.map_err(|why| ("sight".to_owned(), format!("in `sight.color`: {why}")))?, ..sight }))
+}
+
 impl Setup {
     /// The keys of a declaration that are read here.
-    pub const KEYS: [&str; 12] = [
+    pub const KEYS: [&str; 14] = [
         "player",
         "goal",
         "body",
         "platformer",
         "topdown",
         "flying",
+        "swimming",
         "walk",
         "patrol",
         "pickup",
         "exit",
         "hazard",
         "sight",
+        "hearing",
     ];
 
     /// A body is declared for the kind's own `declared_size`, and grows in step with an object's `size`.
@@ -224,21 +221,30 @@ impl Setup {
             max_fall: body.max_fall.unwrap_or(Speed::of(22.0)).0,
             bounce: body.bounce,
             collides: body.collides.unwrap_or(true),
-            enclosed: body.enclosed.unwrap_or(matches!(motion, Motion::TopDown(_) | Motion::Flying(_))),
+            enclosed: body
+                .enclosed
+                .unwrap_or(matches!(motion, Motion::TopDown(_) | Motion::Flying(_) | Motion::Swimming(_))),
             senses: body.senses || is_player,
             is_player,
             is_goal: flag(settings, "goal")? || exit.is_some(),
             pickup: pickup(settings, manifest)?,
             hazard: behaviour(settings, "hazard")?,
-            sight: behaviour(settings, "sight")?,
+            sight: sight(settings, manifest)?,
+            hearing: behaviour(settings, "hearing")?,
             exit,
             motion,
         })
     }
 
+    /// Whether it notices others, by touch, sight or hearing.
+    #[inline]
+    pub fn is_watchful(&self) -> bool {
+        self.senses || self.sight.is_some() || self.hearing.is_some()
+    }
+
     /// Whether it does nothing until something is done to it.
     pub fn rests(&self) -> bool {
-        let active = self.gravity != 0 || self.senses || self.sight.is_some() || self.handlers.has(Handler::Tick);
+        let active = self.gravity != 0 || self.is_watchful() || self.handlers.has(Handler::Tick);
         self.motion == Motion::Free && !active
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     motion::{Intent, Motion},
     mover::Mover,
     obstacles::Obstacles,
-    sight, state, touch,
+    senses, state, touch,
     units::CELL,
 };
 
@@ -47,7 +47,7 @@ pub fn step(
     let watchful = move_bodies(&mut world);
     world.run_waiting(scripts)?;
     touch::resolve(&mut world, scripts, &watchful)?;
-    sight::look(&mut world, &watchful);
+    senses::notice(&mut world, &watchful);
     world.run_waiting(scripts)
 }
 
@@ -89,7 +89,7 @@ fn move_bodies(world: &mut World<'_>) -> SmallVec<[EntityId; 4]> {
     let mut lost: SmallVec<[EntityId; 4]> = SmallVec::new();
     for body in entities.iter_mut() {
         let setup = state::setup_of(rules, own_setups, body);
-        if setup.senses || setup.sight.is_some() {
+        if setup.is_watchful() {
             watchful.push(body.id);
         }
         if matches!(&setup.motion, Motion::Walk(walk) if walk.stroll(body, setup, &obstacles)) {
@@ -114,6 +114,7 @@ fn move_bodies(world: &mut World<'_>) -> SmallVec<[EntityId; 4]> {
             }
             Motion::TopDown(topdown) => topdown.update(&mut mover, intent()),
             Motion::Flying(flying) => flying.update(&mut mover, intent()),
+            Motion::Swimming(swimming) => swimming.update(&mut mover, intent()),
             Motion::Free | Motion::Patrol(_) => mover.drift(),
         };
 

@@ -1,11 +1,15 @@
 //! What a level's collider layers come to: for each cell, the pieces in it that stop or hurt a body.
 
+use std::collections::hash_map::Entry;
+
 use glam::IVec2;
-use playproof_level::{Cell, CellRect, Collision, Game, Level, Orientation, Tile, TileLayer};
+use playproof_level::{Cell, CellRect, Collision, Game, Level, Orientation, Problem, Tile, TileLayer};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Aabb, tile_pieces,
+    Aabb,
+    pixel_pieces::Masks,
+    tile_pieces,
     units::{self, CELL},
 };
 
@@ -128,17 +132,17 @@ pub struct Terrain {
 type Additions = FxHashMap<(u32, Piece), u32>;
 
 impl Terrain {
-    pub(crate) fn new(game: &Game, level: &Level) -> Self {
+    pub(crate) fn new(game: &Game, level: &Level) -> Result<Self, Problem> {
         let (bounds, area) = (level.bounds, level.bounds.area());
         let mut terrain =
             Self { bounds, flags: vec![CellFlags(0); area], cells: vec![0; area], fillings: vec![Vec::new()] };
-        let mut additions = Additions::default();
+        let mut known = Default::default();
         for layer in &level.layers {
             if let Some(tiles) = layer.tiles().filter(|tiles| tiles.collider) {
-                terrain.add_layer(game, level, tiles, level.appearance(layer).offset, &mut additions);
+                terrain.add_layer(game, level, tiles, level.appearance(layer).offset, &mut known)?;
             }
         }
-        terrain
+        Ok(terrain)
     }
 
     fn add_layer(
@@ -147,14 +151,17 @@ impl Terrain {
         level: &Level,
         layer: &TileLayer,
         offset: glam::Vec2,
-        additions: &mut Additions,
-    ) {
+        (additions, masks): &mut (Additions, Masks),
+    ) -> Result<(), Problem> {
         let (grid, level_cell) = (layer.grid(&level.grid), level.grid.cell.as_vec2());
         let flat = grid.orientation == Orientation::Orthogonal;
         let loose = layer.loose.iter().map(|loose| (loose.cell, loose.tile, offset + loose.offset));
         let mut known: FxHashMap<Tile, Vec<Piece>> = FxHashMap::default();
         for (cell, tile, offset) in layer.tiles.iter().map(|(cell, tile)| (cell, tile, offset)).chain(loose) {
-            let pieces = known.entry(tile).or_insert_with(|| tile_pieces::of(game, tile, &grid, level_cell));
+            let pieces = match known.entry(tile) {
+                Entry::Occupied(pieces) => pieces.into_mut(),
+                Entry::Vacant(gap) => gap.insert(tile_pieces::of(game, tile, &grid, level_cell, masks)?),
+            };
             let corner = match flat {
                 true => (cell.as_dvec2() * grid.cell.as_dvec2() + offset.as_dvec2()) / level_cell.as_dvec2(),
                 false => cell.as_dvec2(),
@@ -166,6 +173,7 @@ impl Terrain {
                 }
             }
         }
+        Ok(())
     }
 
     fn add(&mut self, cell: Cell, piece: Piece, additions: &mut Additions) {
@@ -181,6 +189,11 @@ impl Terrain {
             self.fillings.push(filling);
             self.fillings.len() as u32 - 1
         });
+    }
+
+    /// Each different set of pieces that some cell holds.
+    pub(crate) fn fillings(&self) -> &[Vec<Piece>] {
+        &self.fillings
     }
 
     pub(crate) fn mark(&mut self, index: usize, flags: CellFlags) {

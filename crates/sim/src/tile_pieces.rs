@@ -1,9 +1,9 @@
 //! Turns what a tileset says of a tile into collision pieces.
 
 use glam::Vec2;
-use playproof_level::{Collision, Flips, Game, Grid, Orientation, PixelRect, Shape, Tile, TileShape};
+use playproof_level::{Collision, Flips, Game, Grid, Orientation, PixelRect, Problem, Shape, Tile, TileShape, Tileset};
 
-use crate::{Aabb, Piece, units};
+use crate::{Aabb, Piece, pixel_pieces::Masks, units};
 
 /// No shape reaches further than this many cells from its tile.
 const FARTHEST: f32 = 64.0;
@@ -12,17 +12,29 @@ const STRIP_WIDTH: f32 = 0.25;
 const MOST_STRIPS: f32 = 64.0;
 
 /// The tile's pieces, measured from the top left corner of its cell. `level_cell` is a cell of the level in pixels.
-pub(crate) fn of(game: &Game, tile: Tile, grid: &Grid, level_cell: Vec2) -> Vec<Piece> {
+pub(crate) fn of(
+    game: &Game,
+    tile: Tile,
+    grid: &Grid,
+    level_cell: Vec2,
+    masks: &mut Masks,
+) -> Result<Vec<Piece>, Problem> {
     let reference = tile.id().get();
-    let Some(tileset) = game.tilesets.get(&reference.tileset) else { return Vec::new() };
-    let role = tileset.collision_of(&reference.key);
-    if role == Collision::None {
-        return Vec::new();
-    }
-    if grid.orientation != Orientation::Orthogonal {
-        return vec![Piece::flat(Aabb::UNIT, role)];
-    }
+    let Some(tileset) = game.tilesets.get(&reference.tileset) else { return Ok(Vec::new()) };
+    let flat = grid.orientation == Orientation::Orthogonal;
+    Ok(match tileset.collision_of(&reference.key) {
+        Collision::None => Vec::new(),
+        role if tileset.collides_by_pixels() && !grid.is_staggered() => {
+            let extent = if flat { grid.cell.as_vec2() / level_cell } else { Vec2::ONE };
+            masks.pieces(game, (tileset, tile), (grid, extent), role)?
+        }
+        role if flat => shaped(tileset, tile, grid, level_cell, role),
+        role => vec![Piece::flat(Aabb::UNIT, role)],
+    })
+}
 
+fn shaped(tileset: &Tileset, tile: Tile, grid: &Grid, level_cell: Vec2, role: Collision) -> Vec<Piece> {
+    let reference = tile.id().get();
     let (cell, flips, info) = (grid.cell.as_vec2(), tile.flips(), tileset.tiles.get(&reference.key));
     let shapes = info.map_or(&[][..], |info| &info.shapes);
     if shapes.is_empty() {

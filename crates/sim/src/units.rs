@@ -109,6 +109,37 @@ impl Factor {
     pub fn times(self, value: i32) -> i32 {
         (i64::from(value) * i64::from(self.0) / 1024).clamp(-i64::from(FASTEST), i64::from(FASTEST)) as i32
     }
+
+    /// What is left of a speed that loses this share a second, after a tick.
+    #[inline]
+    pub fn slowed(self, speed: i32) -> i32 {
+        // Rounding the loss up lets a body come to a true stop.
+        let loss = (self.times(speed).unsigned_abs().div_ceil(TICKS_PER_SECOND) as i32).min(speed.abs());
+        speed - loss * speed.signum()
+    }
+}
+
+/// The cosine and sine of the most that something turns in a tick. Written in degrees a second, with 0 for at once.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Turning(pub Vec2);
+
+impl Turning {
+    pub const AT_ONCE: Self = Self(Vec2::NEG_X);
+
+    pub fn of(written: f64) -> Self {
+        let degrees = written / f64::from(TICKS_PER_SECOND);
+        let gradual = degrees > 0.0 && degrees < 180.0;
+        if gradual { Self(Vec2::from_angle(degrees.to_radians() as f32)) } else { Self::AT_ONCE }
+    }
+}
+
+impl TryFrom<f64> for Turning {
+    type Error = String;
+
+    fn try_from(written: f64) -> Result<Self, String> {
+        if written >= 0.0 { Ok(Self::of(written)) } else { Err(format!("{written} cannot be negative")) }
+    }
 }
 
 /// A box that holds `min` and stops just short of `max`, so boxes that share an edge do not overlap.

@@ -37,8 +37,7 @@ impl World<'_> {
 
     fn run(&mut self, scripts: &mut dyn Scripts, id: EntityId, call: &Call) -> Result<(), Problem> {
         let exists = |id: EntityId| self.state.entity(self.rules, id).is_some();
-        let other_is_gone =
-            matches!(call, Call::Touch(other) | Call::Enter(other) | Call::See(other) if !exists(*other));
+        let other_is_gone = matches!(call, Call::Touch(other) | Call::Enter(other) | Call::See(other) | Call::Hear(other) if !exists(*other));
         let Some(entity) = self.state.entity(self.rules, id).filter(|_| !other_is_gone) else { return Ok(()) };
         if self.rules.kinds[entity.kind].handlers.has(call.handler()) {
             scripts.call(self, id, call)?;

@@ -73,14 +73,16 @@ pub(super) fn within(level: &Level, cell: Cell) -> Option<UVec2> {
     level.bounds.contains(cell).then(|| (cell - level.bounds.origin).as_uvec2())
 }
 
+pub(super) fn collision_of(tile: Tile, game: &Game) -> Collision {
+    let reference = tile.id().get();
+    game.tilesets.get(&reference.tileset).map_or(Collision::None, |tileset| tileset.collision_of(&reference.key))
+}
+
 /// The mark of each of the layer's tiles that has one. A tile that the legend lacks takes that of one that collides
 /// in the same way, so that any level can be reshaped as a grid.
 pub(super) fn tile_marks(layer: &TileLayer, game: &Game) -> FxHashMap<Tile, Mark> {
     let manifest = &game.manifest;
-    let collision = |tile: Tile| {
-        let reference = tile.id().get();
-        game.tilesets.get(&reference.tileset).map_or(Collision::None, |tileset| tileset.collision_of(&reference.key))
-    };
+    let collision = |tile: Tile| collision_of(tile, game);
     let known = || {
         manifest
             .legend

@@ -3,6 +3,7 @@
 mod archive;
 mod draw;
 mod drawing;
+mod letters;
 mod ods;
 mod redraw;
 mod text;
@@ -10,10 +11,11 @@ mod workbook;
 mod write;
 mod xlsx;
 
-use playproof_level::{LegendEntry, Problem};
+use playproof_level::{LegendEntry, Level, Problem};
 
 use self::drawing::{Drawing, Sketch};
 pub(crate) use self::{
+    letters::with_letters_of,
     workbook::export_xlsx,
     write::{export_csv, export_text, export_tsv},
 };
@@ -36,7 +38,9 @@ fn import(
     source: &Source,
     read: fn(&Source, &mut Sketch<'_>) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
-    let game = job.game;
+    let mut target = job.target(&source::stem(&source.path))?;
+    let game = &*with_letters_of(job.game, target.present.as_ref())
+        .map_err(|why| Problem::error(Level::file(&target.name), why))?;
     let mut sketch = Sketch::new(source, &game.manifest);
     read(source, &mut sketch)?;
     for name in std::mem::take(&mut sketch.hidden) {
@@ -44,7 +48,6 @@ fn import(
     }
     let drawing: Drawing = sketch.finish()?;
 
-    let mut target = job.target(&source::stem(&source.path))?;
     // A level that was made here is its own base, so that what a grid cannot show outlives a trip through one.
     target.base = target.base.or_else(|| target.present.clone());
     let mut level = target.base.clone().unwrap_or_else(|| new_level(game, drawing.size));

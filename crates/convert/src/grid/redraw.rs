@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use glam::UVec2;
 use playproof_level::{
-    Cell, CellRect, Content, Game, Layer, LayerId, LegendEntry, Level, Manifest, Object, ObjectId, Tile,
+    Cell, CellRect, Collision, Content, Game, Layer, LayerId, LegendEntry, Level, Manifest, Object, ObjectId, Tile,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    draw::{Drawn, draw, flatten, grid_layers, object_mark, tile_marks},
+    draw::{Drawn, collision_of, draw, flatten, grid_layers, object_mark, tile_marks},
     drawing::{Drawing, Mark, Sheet},
 };
 use crate::{
@@ -102,8 +102,13 @@ fn repaint(level: &mut Level, old: &Drawn, drawing: &Drawing, changed: &Changed,
     }
     for sheet in drawing.sheets.iter().filter(|sheet| has_tiles(sheet, manifest)) {
         let drawn_from = old.drawing.sheets.iter().zip(&old.layers).find(|(old, _)| old.name == sheet.name);
-        let id = match drawn_from {
-            Some((_, id)) => *id,
+        let is_scenery = || {
+            let mut tiles = sheet.marks().filter_map(|(_, mark)| tile_of(mark, manifest));
+            tiles.all(|tile| collision_of(tile, game) == Collision::None)
+        };
+        let empty_namesake = || grid_layers(level).find(|(layer, _)| layer.name == sheet.name).filter(|_| is_scenery());
+        let id = match drawn_from.map(|(_, id)| *id).or_else(|| empty_namesake().map(|(layer, _)| layer.id)) {
+            Some(id) => id,
             None => tile_layer(level, (drawing.sheets.len() > 1).then_some(&sheet.name), old, manifest),
         };
         let Some(tiles) = level.layer_mut(id).and_then(Layer::tiles_mut) else { continue };

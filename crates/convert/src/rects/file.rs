@@ -10,7 +10,7 @@ use image::{DynamicImage, ImageFormat};
 use playproof_level::{Problem, save};
 
 use super::Method;
-use crate::{picture, source::Source};
+use crate::source::Source;
 
 /// What [`encode_file`] did.
 pub struct Encoded {
@@ -58,7 +58,7 @@ fn is_supported(format: &ImageFormat) -> bool {
 
 pub(crate) fn open(bytes: &[u8]) -> Result<DynamicImage, String> {
     let format = image::guess_format(bytes).ok().filter(is_supported).ok_or("this is not a PNG or BMP picture")?;
-    picture::decode_raster(bytes, format)
+    playproof_level::bitmap::decode(bytes, format)
 }
 
 pub(crate) fn to_bytes(picture: &DynamicImage, format: ImageFormat) -> Result<Vec<u8>, String> {

@@ -1,7 +1,6 @@
 //! What the simulation sees, drawn over the running game: colliders, triggers, cones of sight, and the picked entity.
 
 use egui::{Color32, Painter, Shape, Stroke};
-use glam::{IVec2, Vec2};
 use playproof_level::Collision;
 use playproof_player::Run;
 use playproof_sim::{CellFlags, Entity, Handler, Piece, Setup, Solidity, units};
@@ -33,8 +32,10 @@ pub fn paint(editor: &Editor, painter: &Painter) {
         terrain(&ink, run);
         for entity in run.state.all_entities(&run.rules) {
             let setup = run.state.setup(&run.rules, entity);
-            if let Some(sight) = &setup.sight {
-                cone(&ink, centre(entity), entity.direction() * sight.range.0 as f32 / units::CELL as f32, sight.angle);
+            if setup.sight.is_some() {
+                let view =
+                    run.state.view(&run.rules, entity).into_iter().map(|at| ink.plane.screen(centre(entity) + at));
+                viewport::paint_line(&ink.painter, view.collect(), true, ink::TIGHT);
             }
             if egui::Rect::from_points(&outline(entity)).intersects(editor.view.rect) {
                 area(&ink, outline(entity), color_of(entity, setup));
@@ -88,10 +89,4 @@ fn terrain(ink: &Ink, run: &Run) {
         };
         area(ink, corners, color);
     }
-}
-
-fn cone(ink: &Ink, eye: Vec2, ahead: Vec2, degrees: f64) {
-    let width = degrees.min(360.0).to_radians() as f32;
-    let rim = (0..=24).map(|step| eye + Vec2::from_angle(width * (step as f32 / 24.0 - 0.5)).rotate(ahead));
-    viewport::paint_line(&ink.painter, rim.chain([eye]).map(|at| ink.plane.screen(at)).collect(), true, ink::TIGHT);
 }

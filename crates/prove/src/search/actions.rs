@@ -64,7 +64,8 @@ impl Actions {
         };
         let order = |heading: i32| {
             let mut order: Vec<ActionId> = (0..inputs.len() as ActionId).collect();
-            order.sort_by_key(|id| mismatch(&inputs[usize::from(*id)], IVec2::new(heading % 3, heading / 3) - 1));
+            let push = player.motion.push_for((IVec2::new(heading % 3, heading / 3) - 1).as_vec2()).round().as_ivec2();
+            order.sort_by_key(|id| mismatch(&inputs[usize::from(*id)], push));
             order
         };
         Self { all: inputs.iter().enumerate().map(action).collect(), orders: (0..9).map(order).collect() }

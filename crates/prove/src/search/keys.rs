@@ -73,6 +73,7 @@ pub(crate) fn top_speed(player: &Setup) -> i32 {
     match &player.motion {
         Motion::Platformer(motion) => motion.speed.0.max(1),
         Motion::TopDown(motion) => motion.speed.0.max(1),
+        Motion::Swimming(motion) => motion.speed.0.max(1),
         _ => units::speed(10.0),
     }
 }

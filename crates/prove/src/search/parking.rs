@@ -59,7 +59,7 @@ impl Parking {
             let looked_at = reads.presence.get(entity.kind.index()) == Some(&true);
             entity.solidity == Solidity::Open
                 && setup.hazard.is_some()
-                && setup.sight.is_none()
+                && !setup.is_watchful()
                 && !looked_at
                 && !acts.iter().any(|handler| setup.handlers.has(*handler))
                 && !referred_to.contains(rules.placed[entity.id.0 as usize].object.id.as_str())

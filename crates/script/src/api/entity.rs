@@ -11,7 +11,7 @@ use crate::{
     values::{self, Handle, Point},
 };
 
-const WRITABLE: [&str; 5] = ["position", "velocity", "facing", "solid", "mask"];
+const WRITABLE: [&str; 6] = ["position", "velocity", "facing", "solid", "mask", "halted"];
 const READ_ONLY: [&str; 7] = ["exists", "kind", "name", "size", "on_ground", "is_player", "player"];
 
 pub(super) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
@@ -45,6 +45,7 @@ fn get(lua: &Lua, world: &mut World<'_>, id: EntityId, name: &str, methods: &Tab
         (_, "facing") => Point::from(entity.direction()).into_lua(lua),
         (_, "solid") => (entity.solidity != Solidity::Open).into_lua(lua),
         (_, "mask") => entity.mask.into_lua(lua),
+        (_, "halted") => entity.halted.into_lua(lua),
         (_, "kind") => kind.schema.name.as_str().into_lua(lua),
         (_, "name") => rules.placed(id).map_or("", |placed| &placed.object.name).into_lua(lua),
         (_, "size") => Point::from(units::in_cells(entity.half * 2)).into_lua(lua),
@@ -102,6 +103,7 @@ pub(super) fn set(
             }
         }
         "mask" => changed.mask = u32::from_lua(value, lua).map_err(|_| wrong("a whole number of 32 bits"))?,
+        "halted" => changed.halted = value.as_boolean().ok_or_else(|| wrong("true or false"))?,
         _ if READ_ONLY.contains(&name) => return Err(format!("`{name}` can only be read")),
         _ => return Err(no_such(world, &entity, name)),
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mlua::{Lua, Table};
-use playproof_level::Binding;
+use playproof_level::{Binding, Controls};
 use playproof_sim::{Buttons, PlayerInput, World};
 
 use super::{Library, player_index, unknown};
@@ -23,6 +23,10 @@ fn position(bindings: &[Binding], section: &str, name: &str) -> Result<usize, St
         .ok_or_else(|| unknown(&format!("[controls.{section}] in game.toml has no"), name, names()))
 }
 
+pub(super) fn button(controls: &Controls, name: &str) -> Result<Buttons, String> {
+    Ok(Buttons(1 << position(&controls.buttons, "buttons", name)?))
+}
+
 pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     type Test = fn(bool, bool) -> bool;
     let tests: [(&str, Test); 3] =
@@ -31,7 +35,7 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     for (name, test) in tests {
         let minds_change = name != "held";
         input.add(name, move |world, (Name(name), player): (Name, Option<u8>)| {
-            let button = Buttons(1 << position(&world.rules.game.manifest.controls.buttons, "buttons", &name)?);
+            let button = button(&world.rules.game.manifest.controls, &name)?;
             world.log.reads.mark_button(button, minds_change);
             let (latest, before) = of_player(world, player)?;
             Ok(test(latest.buttons.any_of(button), before.any_of(button)))

@@ -11,6 +11,10 @@ use crate::{
     values::{self, Finite, Handle, Name, Point},
 };
 
+fn points(cells: Vec<glam::Vec2>) -> Vec<Point> {
+    cells.into_iter().map(Point::from).collect()
+}
+
 pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     let methods = Library::new(lua, host)?;
     methods.add("remove", |world, Handle(id): Handle| {
@@ -56,6 +60,10 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
             table.set("entity", hit.entity.map(Handle)).map(|()| table)
         });
         described.transpose().map_err(|error| error.to_string())
+    })?;
+    methods.add("view", |world, Handle(id): Handle| Ok(points(world.state.view(world.rules, world.entity(id)?))))?;
+    methods.add("way_to", |world, (Handle(id), Point(to)): (Handle, Point)| {
+        Ok(points(world.state.way(world.rules, world.entity(id)?, to.truncate())))
     })?;
     Ok(methods.table)
 }

@@ -5,7 +5,6 @@ use serde::Deserialize;
 
 use super::Intent;
 use crate::{
-    TICKS_PER_SECOND,
     mover::Mover,
     units::{Acceleration, FASTEST, Factor},
 };
@@ -28,10 +27,8 @@ impl Flying {
     pub(crate) fn update(&self, mover: &mut Mover<'_>, intent: Intent) -> IVec2 {
         let thrust = intent.toward(self.thrust.0);
         for axis in 0..2 {
-            let speed = mover.body.velocity[axis];
-            // Rounding the loss up lets the body come to a true stop.
-            let loss = (self.drag.times(speed).unsigned_abs().div_ceil(TICKS_PER_SECOND) as i32).min(speed.abs());
-            mover.body.velocity[axis] = (speed - loss * speed.signum() + thrust[axis]).clamp(-FASTEST, FASTEST);
+            let speed = self.drag.slowed(mover.body.velocity[axis]);
+            mover.body.velocity[axis] = (speed + thrust[axis]).clamp(-FASTEST, FASTEST);
         }
         mover.body.face(intent.direction.as_vec2());
         mover.drift()

@@ -4,16 +4,18 @@ mod flying;
 mod patrol;
 mod platformer;
 mod steering;
+mod swimming;
 mod topdown;
 mod walk;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 pub use flying::Flying;
 pub use patrol::Patrol;
 pub(crate) use patrol::PatrolSettings;
 pub use platformer::Platformer;
 pub(crate) use steering::{Intent, Steering};
+pub use swimming::Swimming;
 pub use topdown::TopDown;
 pub use walk::Walk;
 
@@ -29,6 +31,7 @@ pub enum Motion {
     Platformer(Platformer),
     TopDown(TopDown),
     Flying(Flying),
+    Swimming(Swimming),
     Walk(Walk),
     Patrol(Patrol),
 }
@@ -42,9 +45,20 @@ impl Motion {
     pub fn buttons(&self) -> &'static [&'static [&'static str]] {
         match self {
             Self::Platformer(_) => &[&["left", "right"], &["jump"]],
-            Self::TopDown(_) | Self::Flying(_) => &[&["left", "right"], &["up", "down"]],
+            Self::TopDown(topdown) if topdown.run_speed.0 > 0 => &[&["left", "right"], &["up", "down"], &["run"]],
+            Self::TopDown(_) | Self::Flying(_) | Self::Swimming(_) => &[&["left", "right"], &["up", "down"]],
             Self::Free | Self::Walk(_) | Self::Patrol(_) => &[],
         }
+    }
+
+    /// The push of the controls that leads this way in the level's cells.
+    pub fn push_for(&self, way: Vec2) -> Vec2 {
+        if let Self::TopDown(topdown) = self { topdown.push_for(way) } else { way }
+    }
+
+    pub fn first_facing(&self) -> Vec2 {
+        let gaze = if let Self::Patrol(patrol) = self { patrol.gazes.first() } else { None };
+        gaze.map_or(Vec2::X * self.first_heading() as f32, |gaze| gaze[0])
     }
 
     /// 1 for right, -1 for left.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::{
     Entity,
-    units::{self, Duration, FASTEST, Speed},
+    units::{self, Duration, FASTEST, Speed, Turning},
 };
 
 #[derive(Deserialize)]
@@ -18,11 +18,21 @@ pub(crate) struct PatrolSettings {
     pause: Duration,
     /// From the last point straight to the start, and not back along the path.
     circular: bool,
+    turn: Turning,
+    /// With no path: the ways that it looks one after another, in degrees clockwise from the right, each for a pause.
+    looks: Vec<f32>,
 }
 
 impl Default for PatrolSettings {
     fn default() -> Self {
-        Self { path: Vec::new(), speed: Speed::of(2.0), pause: Duration(0), circular: false }
+        Self {
+            path: Vec::new(),
+            speed: Speed::of(2.0),
+            pause: Duration(0),
+            circular: false,
+            turn: Turning::AT_ONCE,
+            looks: Vec::new(),
+        }
     }
 }
 
@@ -31,6 +41,9 @@ impl Default for PatrolSettings {
 pub struct Patrol {
     /// How far each leg goes, and in how many ticks.
     pub legs: Vec<(IVec2, u16)>,
+    /// For each leg, the way that it looks in the first half and in the second. Empty if it just faces where it goes.
+    pub gazes: Vec<[Vec2; 2]>,
+    turn: Turning,
 }
 
 impl Patrol {
@@ -49,7 +62,20 @@ impl Patrol {
             legs.push((delta, length.div_ceil(settings.speed.0 as u64).min(u16::MAX.into()) as u16));
             legs.extend((settings.pause.0 > 0).then(|| (IVec2::ZERO, settings.pause.0.min(u16::MAX.into()) as u16)));
         }
-        Self { legs }
+        let pause = settings.pause.0.clamp(1, u16::MAX.into()) as u16;
+        let gazes = if legs.is_empty() {
+            let looks = settings.looks.iter().take(usize::from(u16::MAX));
+            legs.extend(looks.clone().map(|_| (IVec2::ZERO, pause)));
+            looks.map(|degrees| [Vec2::from_angle(degrees.to_radians()); 2]).collect()
+        } else if settings.turn == Turning::AT_ONCE {
+            Vec::new()
+        } else {
+            // In a pause it looks on ahead, and then turns to where it will go.
+            let way = |leg: usize| legs[leg % legs.len()].0.as_vec2();
+            let gaze = |leg| if way(leg) == Vec2::ZERO { [way(leg - 1), way(leg + 1)] } else { [way(leg); 2] };
+            (0..legs.len()).map(gaze).collect()
+        };
+        Self { legs, gazes, turn: settings.turn }
     }
 
     /// Ticks in one round.
@@ -63,11 +89,17 @@ impl Patrol {
             (body.leg, body.leg_ticks, body.velocity) = (0, 0, glam::IVec3::ZERO);
             return;
         };
+        if body.halted {
+            body.velocity = glam::IVec3::ZERO;
+            return;
+        }
         let covered = |elapsed: u16| (delta.as_i64vec2() * i64::from(elapsed.min(ticks)) / i64::from(ticks)).as_ivec2();
         let by = (covered(body.leg_ticks + 1) - covered(body.leg_ticks))
             .clamp(IVec2::splat(-FASTEST), IVec2::splat(FASTEST));
-        if body.leg_ticks == 0 {
-            body.face(delta.as_vec2());
+        match self.gazes.get(usize::from(body.leg)) {
+            Some(gaze) => body.turn_toward(gaze[usize::from(body.leg_ticks >= ticks / 2)], self.turn),
+            None if body.leg_ticks == 0 => body.face(delta.as_vec2()),
+            None => {}
         }
         body.shift(by);
         body.velocity = by.extend(0);

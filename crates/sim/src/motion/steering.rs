@@ -1,6 +1,6 @@
 //! Reads what a player wants from the buttons and axes that the native controllers know by name.
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use playproof_level::Controls;
 
 use crate::{Buttons, PlayerInput};
@@ -12,6 +12,7 @@ pub(crate) struct Steering {
     /// For each of x and y: the buttons for less and for more, and the axis.
     directions: [(Buttons, Buttons, Option<usize>); 2],
     jump: Buttons,
+    run: Buttons,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -20,6 +21,7 @@ pub(crate) struct Intent {
     pub direction: IVec2,
     pub jump_held: bool,
     pub jump_pressed: bool,
+    pub run_held: bool,
 }
 
 impl Steering {
@@ -31,7 +33,17 @@ impl Steering {
                 (button("up"), button("down"), controls.axis("move_y")),
             ],
             jump: button("jump"),
+            run: button("run"),
         }
+    }
+
+    /// Pushes the two axes this way, as far as it is long. `None` if the game lacks one.
+    pub fn pushing(&self, push: Vec2) -> Option<PlayerInput> {
+        let (mut input, push) = (PlayerInput::default(), push.clamp_length_max(1.0) * FULL as f32);
+        for ((_, _, axis), amount) in self.directions.into_iter().zip(push.to_array()) {
+            input.axes[axis?] = amount.round() as i8;
+        }
+        Some(input)
     }
 
     #[inline]
@@ -44,6 +56,7 @@ impl Steering {
         Intent {
             direction: self.directions.map(along).into(),
             jump_held,
+            run_held: input.buttons.any_of(self.run),
             jump_pressed: jump_held && !held_before.any_of(self.jump),
         }
     }

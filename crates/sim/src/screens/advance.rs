@@ -162,7 +162,12 @@ impl Turn<'_> {
         let players =
             self.play.hands.players.iter().map(|(latest, _)| if listens { *latest } else { Default::default() });
         let messages = level.messages.drain(..).map(|(name, value)| Message { player: 0, name, value });
-        let input = Input { players: players.collect(), messages: messages.collect() };
+        let mut input = Input { players: players.collect(), messages: messages.collect() };
+        if let Some((first, steered)) = input.players.first_mut().zip(level.steered.take()) {
+            first.buttons = first.buttons | steered.buttons;
+            first.axes =
+                std::array::from_fn(|axis| if first.axes[axis] == 0 { steered.axes[axis] } else { first.axes[axis] });
+        }
         let was_running = level.state.outcome == Outcome::Running;
         step(&self.screens.rules(&level.name)?, self.scripts, &mut level.state, &input, &mut self.log.scratch)?;
 

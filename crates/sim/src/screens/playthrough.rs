@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::{Hands, Saved, Screens, Transition};
-use crate::{State, Tick};
+use crate::{PlayerInput, State, Tick};
 
 /// One attempt at a level, inside a screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct Hosted {
     pub state: State,
     /// For its next tick.
     pub(super) messages: Vec<(String, Option<Value>)>,
+    /// What its screen holds in its next tick, beside what the first player does.
+    pub(super) steered: Option<PlayerInput>,
 }
 
 /// A screen on the stack.

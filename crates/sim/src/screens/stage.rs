@@ -123,6 +123,7 @@ impl Stage<'_> {
             carried_in: carry,
             paused: false,
             messages: Vec::new(),
+            steered: None,
             seed,
             listens,
         });
@@ -141,6 +142,17 @@ impl Stage<'_> {
         let Hosted { name, seed, carried_in, listens, .. } = level.clone();
         Stage { screens: self.screens, play: self.play, index, to_load: self.to_load }
             .host(&name, seed, carried_in, listens)
+    }
+
+    /// Pushes the first player's controls for one tick, so that it goes this way in the level's cells.
+    pub fn steer(&mut self, way: glam::Vec2, buttons: crate::Buttons) -> Result<(), String> {
+        let (screens, (_, level)) = (self.screens, self.level()?);
+        let rules = screens.rules(&level.name).map_err(|problem| problem.to_string())?;
+        let push = level.state.player(0).map_or(way, |player| level.state.setup(&rules, player).motion.push_for(way));
+        let pushed =
+            rules.steering.pushing(push).ok_or("steering needs the axes `move_x` and `move_y` in game.toml")?;
+        level.steered = Some(crate::PlayerInput { buttons, ..pushed });
+        Ok(())
     }
 
     /// It arrives as input, so the level's own replay holds it.

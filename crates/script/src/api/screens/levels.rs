@@ -7,7 +7,8 @@ use playproof_level::{FieldType, Fields, Value as Data, text::Plain};
 use playproof_sim::screens::Stage;
 
 use super::{Access, Library, read_named, read_optional, written};
-use crate::{host::Host, values::Name};
+use crate::{api::input, host::Host, values::Name, values::Point};
+use playproof_sim::Buttons;
 
 fn option<T: Plain>(options: &Fields, name: &str) -> Result<Option<T>, String> {
     options.get(name).map(T::from_value).transpose().map_err(|expected| format!("`{name}` must be {expected}"))
@@ -36,6 +37,11 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
         .on_stage("pause", Access::Act, |stage, paused: bool| stage.level().map(|(_, level)| level.paused = paused))?;
     levels.on_stage_converting("send", Access::Act, |_, host, stage, (Name(name), value): (Name, Value)| {
         stage.send(name.to_string(), read_optional(host, &value)?)
+    })?;
+    levels.on_stage("steer", Access::Act, |stage, (Point(way), held): (Point, Option<Vec<Name>>)| {
+        let controls = &stage.screens.game.manifest.controls;
+        let buttons = held.iter().flatten().map(|Name(name)| input::button(controls, name));
+        stage.steer(way.truncate(), buttons.into_iter().try_fold(Buttons::NONE, |all, one| one.map(|one| all | one))?)
     })?;
     levels.on_stage("outcome", Access::Read, |stage, ()| {
         Ok(stage.level().ok().map(|(_, level)| level.state.outcome.word()))
