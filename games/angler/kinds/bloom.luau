@@ -1,0 +1,20 @@
+--!strict
+local creature = require("../lib/creature")
+local meter = require("@kit/meter")
+
+return kind({
+	help = "Kindles the light and fills its energy, any number of times. Put one near whatever needs the light.",
+	sprite = "bloom",
+	size = { 2, 2 },
+	draw = creature.glowing("#80e8ff", 290),
+
+	on_enter = function(self: Bloom, fish: Fish)
+		fish.lit = carry.stage >= 2
+		sound.play("charge")
+		effects.burst("sparkle", self.position, { tint = "#9ffcff" })
+	end,
+
+	on_touch = function(_: Bloom, fish: Fish)
+		fish.energy = meter.FULL
+	end,
+})

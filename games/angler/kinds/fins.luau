@@ -1,0 +1,4 @@
+--!strict
+local upgrades = require("../lib/upgrades")
+
+return upgrades.kind("fins", "The fish swims faster.")

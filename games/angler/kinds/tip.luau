@@ -1,0 +1,10 @@
+--!strict
+return kind({
+	help = "Words that show while the fish is near. It is unseen in play.",
+	sprite = "tip",
+	fields = {
+		says = { default = "" },
+		shows = { options = { "nothing", "swim", "dart", "light" }, help = "The controls to picture." },
+	},
+	draw = function() end,
+})
