@@ -42,7 +42,9 @@ return function(channels: vector, centre: vector, radius: number)
 
 	about_player({ effect = "filter", values = { shares = shares, radius = lamp } })
 	draw.rect(-9000, -9000, 18000, 18000, "ink")
+	draw.push({ tint = "#d0d0d8" })
 	draw.level({ "Backdrop" })
+	draw.pop()
 
 	draw.push({ effect = "smoke", other = "smoke", values = { radius = lamp } })
 	draw.push({ blend = "add" })

@@ -37,7 +37,7 @@ return ui.screen({
 		end
 		draw.image("art/lighthouse.svg", -50, -268)
 		draw.image("art/crag.svg", -130, 0)
-		draw.sprite("player", -62, -28, { animation = "win" })
+		draw.sprite("player", -62, -20, { animation = "win" })
 		draw.particles("motes", 0, -200)
 		draw.pop()
 	end,

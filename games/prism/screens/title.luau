@@ -2,6 +2,7 @@
 local look = require("../lib/look")
 local progress = require("@kit/progress")
 local rays = require("../lib/rays")
+local scarf = require("../lib/scarf")
 local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
 
@@ -27,11 +28,13 @@ return ui.screen({
 	draw = function()
 		sheet.backdrop(look)
 		local size = screens.size()
-		draw.push({ x = size.x * 0.6, y = size.y - 250, scale = 3 })
+		draw.push({ x = size.x * 0.64, y = size.y - 250, scale = 3 })
 		rays(17, -33, -17, 0.8)
 		draw.image("art/crag.svg", -110, 0)
-		draw.line(-3, -22, -20, -15 + math.sin(draw.time() * 3) * 2, "red", 4)
-		draw.sprite("player", 0, -28)
+		draw.push({ y = -20 })
+		scarf(vector.create(7, 2), 1, "red")
+		draw.sprite("player", 0, 0)
+		draw.pop()
 		draw.pop()
 	end,
 
