@@ -22,12 +22,14 @@ return thing({
 
 	on_timer = function(self: Ice, name: string)
 		if name == "break" then
-			self.state, self.mask = "gone", 0
+			self.state = "gone"
+			self.mask = 0
 			self:after(REGROWS, "grow")
 			sound.play("shatter", { at = self.position, volume = 0.5, pitch = 1.4 })
 			effects.burst("shards", self.position)
 		else
-			self.state, self.mask = "whole", worlds.mask(self.dimensions :: { any })
+			self.state = "whole"
+			self.mask = worlds.mask(self.dimensions :: { any })
 		end
 	end,
 })

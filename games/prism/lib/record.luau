@@ -27,7 +27,7 @@ function record.draw(found: number, x: number, y: number, size: number)
 	for orb = 1, record.ORBS do
 		local across = x + (orb - (record.ORBS + 1) / 2) * size
 		if orb <= found then
-			draw.sprite("orb", across, y, { height = size * 1.6 })
+			draw.sprite("orb", across, y, { height = size * 0.95 })
 		else
 			draw.circle(across, y, size * 0.3, { fill = "#0d0f1e90", stroke = "#8c90b8", width = 1.5 })
 		end

@@ -23,7 +23,7 @@ local function sprite(thing: Entity, color: string, width: number, height: numbe
 	draw.sprite(thing.kind, 0, 0, { animation = color, width = width, height = height })
 end
 
-local painters: { [string]: Painter } = {}
+local painters: { [string]: Painter } = { lift = sprite }
 
 function painters.glass(thing: Glass, color: string, width: number, height: number)
 	glow(color, width, height, 0.3)
@@ -49,10 +49,6 @@ function painters.moth(thing: Moth, color: string)
 	draw.sprite("moth", 0, 0, { animation = color, angle = thing.velocity.x * 4 })
 end
 
-function painters.lift(thing: Lift, color: string, width: number)
-	sprite(thing, color, width, 64)
-end
-
 -- It shivers while the player flies up from it.
 function painters.bell(thing: Bell, color: string)
 	local player, ring = game.player(), 0
@@ -62,10 +58,10 @@ function painters.bell(thing: Bell, color: string)
 	draw.sprite("bell", 0, 0, { animation = color, scale = vector.create(1 + ring, 1 - ring) })
 end
 
-function painters.ice(thing: Ice, color: string, width: number)
+function painters.ice(thing: Ice, color: string, width: number, height: number)
 	local shiver = if thing.state == "cracking" then math.sin(draw.time() * 70) * 1.6 else 0
 	draw.push({ x = shiver, y = math.abs(shiver), opacity = if thing.state == "gone" then 0.12 else 1 })
-	sprite(thing, color, width, 64)
+	sprite(thing, color, width, height)
 	draw.pop()
 end
 
