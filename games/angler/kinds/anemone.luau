@@ -1,7 +1,8 @@
 --!strict
 local creature = require("../lib/creature")
 
-local function shrink(self: Anemone, fish: Fish)
+local function shrink(self: Anemone, player: Entity)
+	local fish = player :: Fish
 	if fish.lit then
 		self:remove()
 	end

@@ -16,7 +16,8 @@ return kind({
 	size = { 2, 2.4 },
 	fields = { lit = { default = false } },
 
-	on_touch = function(self: Beacon, fish: Fish)
+	on_touch = function(self: Beacon, player: Entity)
+		local fish = player :: Fish
 		if self.lit or not fish.lit then
 			return
 		end

@@ -8,13 +8,15 @@ return kind({
 	size = { 2, 2 },
 	draw = creature.glowing("#80e8ff", 290),
 
-	on_enter = function(self: Bloom, fish: Fish)
+	on_enter = function(self: Bloom, player: Entity)
+		local fish = player :: Fish
 		fish.lit = carry.stage >= 2
 		sound.play("charge")
 		effects.burst("sparkle", self.position, { tint = "#9ffcff" })
 	end,
 
-	on_touch = function(_: Bloom, fish: Fish)
+	on_touch = function(_: Bloom, player: Entity)
+		local fish = player :: Fish
 		fish.energy = meter.FULL
 	end,
 })

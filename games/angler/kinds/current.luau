@@ -9,6 +9,6 @@ return kind({
 
 	draw = function(self: Current)
 		draw.sprite("current", 0, 0, { angle = ANGLES[self.toward] })
-		draw.light(0, 0, 220, { color = "#485868" })
+		draw.light(0, 0, 220, { color = "#708090" })
 	end,
 })

@@ -83,7 +83,7 @@ return kind({
 			game.emit("dark")
 		end
 		self:after(STEP, "step")
-		go_hungry(self, 1.5 - 0.2 * carry.stomach)
+		go_hungry(self, 1.25 - 0.15 * carry.stomach)
 	end,
 
 	-- Prey has no `on_enter` of its own, or the search would make an errand of each.
@@ -103,7 +103,7 @@ return kind({
 	-- Each hazard bites once, as it is met, and does not kill outright.
 	on_hurt = function() end,
 
-	on_signal = function(self: Fish, name: string, food: number)
+	on_signal = function(self: Fish, name: string, food: any)
 		if name == "bitten" then
 			sound.play("bitten")
 			effects.burst("crumbs", self.position, { tint = "#ff6a5a" })

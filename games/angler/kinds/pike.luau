@@ -9,13 +9,15 @@ return kind({
 	help = "Swims from wall to wall, and lunges at a light. At the last stage it is food.",
 	sprite = "pike",
 	size = { 2.5, 0.6 },
+	fields = { food = creature.worth(45) },
 	body = { gravity = 0 },
 	walk = { speed = 2.2 },
 	sight = { range = 10, angle = 70 },
 	hazard = {},
 	draw = creature.glowing("#786848", 130),
 
-	on_see = function(self: Pike, fish: Fish)
+	on_see = function(self: Pike, player: Entity)
+		local fish = player :: Fish
 		local way = fish.position - self.position
 		local shows = fish.lit or vector.magnitude(way) < DIM_SIGHT
 		if shows and carry.stage < EATEN_AT and #fish:overlapping("thicket") == 0 then
@@ -26,7 +28,7 @@ return kind({
 
 	on_enter = function(self: Pike, fish: Entity)
 		if carry.stage >= EATEN_AT then
-			creature.feed(self, fish, 45, "#c8e0c8")
+			creature.feed(self, fish, self.food, "#c8e0c8")
 			self:remove()
 		elseif #fish:overlapping("thicket") == 0 then
 			creature.bite(self, fish, 30)

@@ -5,14 +5,14 @@ return kind({
 	help = "Patrols and bites. From the third stage on it is food.",
 	sprite = "snapper",
 	size = { 1.5, 0.9 },
-	fields = { path = { type = "path", default = { { 7, 0 } } } },
+	fields = { food = creature.worth(35), path = { type = "path", default = { { 7, 0 } } } },
 	patrol = { path = { field = "path" }, speed = 3.6, pause = 0.3 },
 	hazard = {},
 	draw = creature.glowing("#784858", 90),
 
 	on_enter = function(self: Snapper, fish: Entity)
 		if carry.stage >= 3 then
-			creature.feed(self, fish, 35, "#a89cf0")
+			creature.feed(self, fish, self.food, "#a89cf0")
 			self:remove()
 		else
 			creature.bite(self, fish, 25)

@@ -1,6 +1,6 @@
 --!strict
 return kind({
-	help = "Words that show while the fish is near. It is unseen in play.",
+	help = "Words that show as the fish passes. It is unseen in play.",
 	sprite = "tip",
 	fields = {
 		says = { default = "" },

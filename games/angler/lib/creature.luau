@@ -4,7 +4,7 @@ local meter = require("@kit/meter")
 
 local creature = {}
 
-local REGROWTH, RECOIL = 20, 8
+local REGROWTH, RECOIL = 20, 3
 
 function creature.worth(amount: number): FieldDeclaration
 	return { default = amount, min = 0, max = meter.FULL, help = "What eating it adds to this bar." }
@@ -42,16 +42,15 @@ end
 -- A wound costs food, so one bar is both hunger and health.
 function creature.bite(self: Entity, fish: Entity, food: number)
 	local away = fish.position - self.position
-	fish.velocity = if away == vector.zero then -fish.facing * RECOIL else vector.normalize(away) * RECOIL
+	fish.velocity = fish.velocity / 2 + away * (RECOIL / math.max(vector.magnitude(away), 0.1))
 	fish:send("bitten", food)
 end
 
 -- A `draw` handler for what can be made out in the dark.
-function creature.glowing(color: string, radius: number): () -> ()
-	local light = { color = color }
-	return function()
+function creature.glowing(color: string, radius: number): (Entity, number, number) -> ()
+	return function(_: Entity)
 		draw.body()
-		draw.light(0, 0, radius, light)
+		draw.light(0, 0, radius, { color = color })
 	end
 end
 

@@ -6,7 +6,6 @@ local prompts = require("@kit/prompts")
 local ui = require("@kit/ui")
 local upgrades = require("./upgrades")
 
-local TIP_REACH = 6
 local CONTROLS: { [string]: { { string } } } = {
 	swim = { { "left", "up", "down", "right", words("Swim") }, { "menu:pause", words("Pause") } },
 	dart = { { "dart", words("Dart") } },
@@ -31,7 +30,7 @@ local function dials(x: number, y: number, _: number, height: number)
 	end
 end
 
-function hud.view(fullness: number, energy: number): any
+function hud.view(fullness: number, energy: number, on_pause: () -> ()): any
 	local warns = fullness < hud.LOW and game.time() % 0.5 < 0.25
 	local bars = ui.column({
 		bar(words("Hunger"), "art/hunger_icon.svg", fullness, if warns then "#ff3b4a" else "#ff8a58"),
@@ -42,36 +41,45 @@ function hud.view(fullness: number, energy: number): any
 		width = 340,
 		anchor = { 0, 0 },
 	})
-	return ui.layers({ bars, ui.canvas(64, dials, { width = 210, anchor = { 1, 0 } }) })
+	-- A finger has no key to pause with.
+	local pause = controls.device() == "touch"
+		and ui.button("II", on_pause, { id = "pause", round = true, width = 64, anchor = { 0.5, 0 } })
+	return ui.layers({ bars, ui.canvas(64, dials, { width = 210, anchor = { 1, 0 } }), pause })
 end
 
 function hud.banner(heading: string, remark: string, shown: number)
 	if shown > 0 then
 		local middle = screens.size().x / 2
 		draw.push({ x = middle, y = 150, opacity = math.min(shown, 1) })
-		draw.ellipse(0, 14, 340, 62, { fill = "#030816a0", blur = 60 })
-		draw.text(heading, 0, 0, { size = 42, bold = true, color = look.accent, align = "centre", valign = "middle" })
-		draw.text(remark, 0, 42, { size = 21, color = look.text, align = "centre", valign = "middle" })
+		local large: DrawText = { size = 36, bold = true, color = look.accent, align = "centre", valign = "middle" }
+		local small: DrawText = { size = 20, color = look.text, align = "centre", valign = "middle" }
+		local width = math.max((draw.measure(heading, large)), (draw.measure(remark, small))) + 96
+		draw.rect(-width / 2, -34, width, 96, { fill = draw.fade(look.panel, 0.85), radius = 48 })
+		draw.text(heading, 0, 0, large)
+		draw.text(remark, 0, 36, small)
 		draw.pop()
 	end
 end
 
-function hud.tips(fish: Entity)
-	local size = screens.size()
-	for _, found in game.find("tip") do
-		local tip, shown = found :: Tip, (TIP_REACH - vector.magnitude(found.position - fish.position)) * 1.5
-		if shown > 0 then
-			local style: DrawText = { size = 22, color = look.text, align = "centre", valign = "middle" }
-			local keys, width = CONTROLS[tip.shows], draw.measure(words(tip.says), style) + 56
-			draw.push({ x = size.x / 2, y = size.y - 50, opacity = math.min(shown, 1), scale = math.min(1, size.x / (width + 20)) })
-			draw.rect(-width / 2, -24, width, 48, { fill = look.panel, radius = 24 })
-			draw.text(words(tip.says), 0, 0, style)
-			if keys then
-				prompts.draw_line(keys, 0, -54, 32, look.text, look.panel)
-			end
-			draw.pop()
+function hud.tip(says: string, shows: string, shown: number)
+	if shown > 0 then
+		local style: DrawText = { size = 22, color = look.text, align = "centre", valign = "middle" }
+		local size, width = screens.size(), draw.measure(says, style) + 56
+		draw.push({ x = size.x / 2, y = size.y - 50, opacity = math.min(shown, 1), scale = math.min(1, size.x / (width + 20)) })
+		draw.rect(-width / 2, -24, width, 48, { fill = look.panel, radius = 24 })
+		draw.text(says, 0, 0, style)
+		if CONTROLS[shows] then
+			prompts.draw_line(CONTROLS[shows], 0, -54, 32, look.text, look.panel)
 		end
+		draw.pop()
 	end
+end
+
+-- Over the whole level, so that the fish can be followed behind rock.
+function hud.shimmer(fish: Entity)
+	draw.push({ entity = fish })
+	draw.circle(0, 0, 40, { fill = { from = "#ffb07060", to = "#ffb07000", radial = true } })
+	draw.pop()
 end
 
 -- In a level with beacons: a mark around the fish toward each that sleeps, and then toward the way out.

@@ -52,7 +52,7 @@ return ui.screen({
 		end
 		local panel = ui.column({
 			ui.heading(words("A sky of our own"), { color = look.accent }),
-			ui.text(words("Below the last of the daylight, one lamp answers hers, and then a thousand. She is home.")),
+			ui.text(words("Below the last of the daylight, one lamp answers hers, and then a thousand.")),
 			ui.canvas(80, dials),
 			ui.text(words("Best times together: {time}", { time = progress.clock(total) }), { muted = true }),
 			ui.row({

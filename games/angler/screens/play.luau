@@ -7,6 +7,9 @@ local ui = require("@kit/ui")
 local upgrades = require("../lib/upgrades")
 
 local BANNER_TIME, FADE = 3.2, 0.3
+-- A tip stays for this long after it is passed, and has the first of these seconds to itself.
+local TIP_TIME, TIP_TURN = 5, 2.5
+local TIP_REACH = vector.create(6, 17)
 local DEPTHS: { [string]: number } = { shallows = 12, kelp = 60, wreck = 400, vents = 1900, abyss = 4200 }
 -- A heading and a remark for each event that has them.
 local NEWS: { [string]: { string } } = {
@@ -35,6 +38,23 @@ local function begin(self: PlayScreen)
 	announce(self, words(levels.title(self.level)), if depth then words("{depth} metres down", { depth = depth }) else "")
 end
 
+local function pause()
+	screens.push("pause")
+end
+
+local function read_tips(self: PlayScreen, fish: Entity)
+	local tip, now = game.within(fish.position, TIP_REACH, "tip")[1] :: Tip?, screens.age()
+	if tip and tip.says == self.tip.says then
+		self.tip.passed_at = now
+	elseif tip then
+		self.next_tip = { says = tip.says, shows = tip.shows }
+	end
+	if self.next_tip.says and now > (self.tip.shown_at or -TIP_TURN) + TIP_TURN then
+		self.tip = { says = self.next_tip.says, shows = self.next_tip.shows, shown_at = now, passed_at = now }
+		self.next_tip = {}
+	end
+end
+
 local function tinge(color: string, strength: number)
 	if strength > 0 then
 		sheet.fill({ fill = { from = draw.fade(color, 0), to = draw.fade(color, math.min(strength, 1) * 0.5), radial = true } })
@@ -50,6 +70,8 @@ return ui.screen({
 		heading = { default = "" },
 		remark = { default = "" },
 		announced_at = { default = 0, unit = "s" },
+		tip = { type = "map" },
+		next_tip = { type = "map" },
 		bitten_at = { default = -9, unit = "s" },
 		hunted_at = { default = -9, unit = "s" },
 	},
@@ -59,11 +81,15 @@ return ui.screen({
 		begin(self)
 	end,
 
-	on_tick = function()
+	on_tick = function(self: PlayScreen)
 		local fish = game.player() :: Fish?
-		if menu.pressed("pause") and levels.outcome() == "running" then
-			screens.push("pause")
-		elseif fish and fish.fullness < hud.LOW and levels.outcome() == "running" and game.tick() % 50 == 0 then
+		if not fish or levels.outcome() ~= "running" then
+			return
+		end
+		read_tips(self, fish)
+		if menu.pressed("pause") then
+			pause()
+		elseif fish.fullness < hud.LOW and game.tick() % 50 == 0 then
 			sound.play("heart")
 		end
 	end,
@@ -117,8 +143,11 @@ return ui.screen({
 		tinge("#ff2038", math.max(1 - (now - self.bitten_at) / 0.5, 0.4 - (now - self.hunted_at) / 2))
 		if screens.on_top() then
 			if fish and levels.outcome() == "running" then
+				hud.shimmer(fish)
 				hud.bearings(fish)
-				hud.tips(fish)
+			end
+			if self.tip.says then
+				hud.tip(words(self.tip.says), self.tip.shows, (self.tip.passed_at + TIP_TIME - now) / FADE)
 			end
 			local age = now - self.announced_at
 			hud.banner(self.heading, self.remark, math.min(age, BANNER_TIME - age) / FADE)
@@ -127,6 +156,6 @@ return ui.screen({
 
 	view = function(): any
 		local fish = game.player() :: Fish?
-		return if fish then hud.view(fish.fullness, fish.energy) else hud.view(0, 0)
+		return if fish then hud.view(fish.fullness, fish.energy, pause) else hud.view(0, 0, pause)
 	end,
 })
