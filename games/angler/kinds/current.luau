@@ -1,4 +1,6 @@
 --!strict
+local creature = require("../lib/creature")
+
 local ANGLES: { [string]: number } = { right = 0, down = 90, left = 180, up = 270 }
 
 return kind({
@@ -8,6 +10,9 @@ return kind({
 	fields = { toward = { options = { "right", "left", "up", "down" } } },
 
 	draw = function(self: Current)
+		if creature.is_far(self) then
+			return
+		end
 		draw.sprite("current", 0, 0, { angle = ANGLES[self.toward] })
 		draw.light(0, 0, 220, { color = "#708090" })
 	end,

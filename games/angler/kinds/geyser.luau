@@ -34,6 +34,9 @@ return kind({
 	end,
 
 	draw = function(self: Geyser)
+		if creature.is_far(self) then
+			return
+		end
 		local heat = draw.tween("heat", self.mask, 0.3)
 		draw.body()
 		draw.light(0, 90 - 70 * heat, 150 + 170 * heat, { color = "#ffa060" })

@@ -4,7 +4,7 @@ local meter = require("@kit/meter")
 
 local creature = {}
 
-local REGROWTH, RECOIL = 20, 3
+local REGROWTH, RECOIL, FAR = 20, 3, 30
 
 function creature.worth(amount: number): FieldDeclaration
 	return { default = amount, min = 0, max = meter.FULL, help = "What eating it adds to this bar." }
@@ -28,7 +28,16 @@ function creature.come_back(self: Entity)
 	self.mask = 1
 end
 
+-- `draw` runs for the whole level, and most of that is out of view.
+function creature.is_far(self: Entity): boolean
+	local fish = game.player()
+	return fish ~= nil and vector.magnitude(fish.position - self.position) > FAR
+end
+
 function creature.draw_prey(self: Entity, glow: string, radius: number)
+	if creature.is_far(self) then
+		return
+	end
 	local there = self.mask ~= 0
 	local shown = draw.tween("shown", if there then 1 else 0, if there then 0.8 else 0.1)
 	if shown > 0 then
@@ -48,9 +57,11 @@ end
 
 -- A `draw` handler for what can be made out in the dark.
 function creature.glowing(color: string, radius: number): (Entity, number, number) -> ()
-	return function(_: Entity)
-		draw.body()
-		draw.light(0, 0, radius, { color = color })
+	return function(self: Entity)
+		if not creature.is_far(self) then
+			draw.body()
+			draw.light(0, 0, radius, { color = color })
+		end
 	end
 end
 
