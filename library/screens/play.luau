@@ -3,6 +3,9 @@
 --   hints     by level, the controls to show as it starts: { meadow = { { "jump", words("Jump") } } }
 --   hud       a function that draws over the level, in place of the icons under [carry]
 --   on_event  for `game.emit`. By default, a name that is a screen's opens that screen
+--   on_tick   a function of the screen for each tick, with `fields` for what it keeps
+--   widgets   a function that gives a widget to lay over the level
+--   under     a function of the screen that draws first, and may place the level with `draw.level`
 local progress = require("@kit/progress")
 local prompts = require("@kit/prompts")
 local sheet = require("@kit/screens/sheet")
@@ -74,18 +77,18 @@ local function open_named(_: any, name: string)
 end
 
 return function(given: { [string]: any }?): ScreenDeclaration
-	local options = sheet.options(given, { "hints", "hud", "on_event" })
+	local options = sheet.options(given, { "hints", "hud", "on_event", "on_tick", "fields", "widgets", "under" })
 	local look = options.look
+	local fields: { [string]: FieldDeclaration } = table.clone(options.fields or {})
+	fields.level = { type = "level", help = "By default the one that was reached, or else the first." }
+	fields.next_level = { type = "level" }
+	fields.retried = { default = false }
+	fields.record = { default = false }
+	fields.ended_at = { default = 0, unit = "s" }
 	return ui.screen({
 		look = look,
 		transition = "iris",
-		fields = {
-			level = { type = "level", help = "By default the one that was reached, or else the first." },
-			next_level = { type = "level" },
-			retried = { default = false },
-			record = { default = false },
-			ended_at = { default = 0, unit = "s" },
-		},
+		fields = fields,
 		on_event = options.on_event or open_named,
 
 		on_start = function(self: any)
@@ -93,9 +96,11 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			levels.play(self.level, { carry = if self.level == save.level then save.carry else nil })
 		end,
 
-		on_tick = function()
+		on_tick = function(self: any)
 			if menu.pressed("pause") then
 				pause()
+			elseif options.on_tick then
+				(options.on_tick :: any)(self)
 			end
 		end,
 
@@ -122,6 +127,9 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		end,
 
 		draw = function(self: any)
+			if options.under then
+				(options.under :: any)(self)
+			end
 			local played, ended, outcome = game.time(), screens.age() - self.ended_at, levels.outcome()
 			local dim = if outcome == "died" then 1 - (DEATH_PAUSE - ended) / FADE elseif self.retried then 1 - played / FADE else 0
 			if dim > 0 then
@@ -143,7 +151,8 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		-- A finger has no key to pause with.
 		view = function(): any
 			local button = ui.button("II", pause, { id = "pause", round = true, width = 64, anchor = { 1, 0 } })
-			return controls.device() == "touch" and button
+			local pausing: any = controls.device() == "touch" and button
+			return if options.widgets then ui.layers({ (options.widgets :: any)(), pausing }) else pausing
 		end,
 	})
 end

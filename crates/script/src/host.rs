@@ -54,6 +54,15 @@ impl Host {
         result
     }
 
+    /// Nothing, outside a handler.
+    #[inline]
+    pub fn try_with<R>(&self, act: impl FnOnce(&mut World<'_>) -> Option<R>) -> Option<R> {
+        let Lent { rules: Some(rules), state, log, active: true } = &mut *self.lent.try_borrow_mut().ok()? else {
+            return None;
+        };
+        act(&mut World { rules, state, log })
+    }
+
     #[inline]
     pub fn with<R>(&self, act: impl FnOnce(&mut World<'_>) -> Result<R, String>) -> mlua::Result<R> {
         match &mut *self.lent.borrow_mut() {

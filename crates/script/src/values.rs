@@ -20,7 +20,11 @@ pub(crate) struct Handle(pub EntityId);
 
 impl Handle {
     pub fn of(value: &Luau) -> Option<Self> {
-        value.as_light_userdata().map(|handle| Self(EntityId(handle.0.addr().wrapping_sub(1) as u32)))
+        value.as_light_userdata().map(|handle| Self::at(handle.0.addr()))
+    }
+
+    pub fn at(address: usize) -> Self {
+        Self(EntityId(address.wrapping_sub(1) as u32))
     }
 }
 

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::{
     Aabb, CellFlags, Entity, EntityId, Piece, Rules, Solidity, state,
-    units::{self, CELL, FASTEST},
+    units::{CELL, FASTEST},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -115,18 +115,15 @@ impl<'a> Obstacles<'a> {
         }
     }
 
-    /// Whether a small body that stands on whole tiles can move `dx` and still do so, with nothing in its way.
-    /// Most bodies spend most ticks like this, and it takes two look-ups to know.
+    /// Like [`crate::Terrain::is_clear_floor`], with no awake solid near either.
     #[inline]
     pub fn is_clear_floor(&self, body: &Entity, dx: i32) -> bool {
-        let bounds = body.bounds();
-        let lead = if dx > 0 { bounds.max.x + dx - 1 } else { bounds.min.x + dx };
-        let ahead = units::cell_of(IVec2::new(lead, bounds.min.y));
-        let terrain = &self.rules.terrain;
-        bounds.max.y == (ahead.y + 1) * CELL
-            && dx.abs() < CELL
-            && !terrain.flags(ahead).has(CellFlags::WALL.or(CellFlags::SOLID_OBJECT))
-            && terrain.flags(ahead + IVec2::Y).has(CellFlags::FLOOR)
-            && !(self.any_awake() && self.awake_in(bounds.grown(CELL), body).next().is_some())
+        self.rules.terrain.is_clear_floor(body.bounds(), dx) && self.is_alone(body, CELL)
+    }
+
+    /// Whether no awake solid is this near.
+    #[inline(always)]
+    pub fn is_alone(&self, body: &Entity, within: i32) -> bool {
+        !self.any_awake() || self.awake_in(body.bounds().grown(within), body).next().is_none()
     }
 }

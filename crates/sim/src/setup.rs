@@ -38,6 +38,8 @@ pub struct Setup {
     /// Whether it notices the bodies that it overlaps. Two that do not, never touch.
     pub senses: bool,
     pub motion: Motion,
+    /// See [`crate::motion::Walk::stroll_speed`].
+    pub(crate) stroll: i32,
     pub is_player: bool,
     /// Whether the search should head for it: an exit, or a kind that says so.
     pub is_goal: bool,
@@ -202,7 +204,8 @@ impl Setup {
             body.size.map_or(box_half, |body| units::point(Vec2::from(body) * scale / 2.0)).clamp(IVec2::ONE, largest);
         // A body that falls has its feet on the bottom of its box, so it starts standing.
         let standing = IVec2::new(0, if gravity > 0 { box_half.y - half.y } else { 0 });
-        Ok(Self {
+        let setup = Self {
+            stroll: 0,
             kind,
             handlers,
             size,
@@ -233,6 +236,11 @@ impl Setup {
             hearing: behaviour(settings, "hearing")?,
             exit,
             motion,
+        };
+        Ok(if let Motion::Walk(walk) = &setup.motion {
+            Self { stroll: walk.stroll_speed(&setup), ..setup }
+        } else {
+            setup
         })
     }
 

@@ -51,6 +51,8 @@ pub struct Pose {
     pub since: Tick,
 }
 
+pub(crate) type OwnSetups = Option<Arc<BTreeMap<EntityId, Setup>>>;
+
 /// The parts that seldom change are shared between copies until one does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
@@ -79,7 +81,7 @@ pub struct State {
     pub(crate) field_bytes: u64,
     /// For each entity with no setup in the rules. It follows from `fields`, so it is not stored.
     #[serde(skip)]
-    pub(crate) own_setups: Option<Arc<BTreeMap<EntityId, Setup>>>,
+    pub(crate) own_setups: OwnSetups,
 }
 
 impl State {
@@ -205,7 +207,10 @@ impl State {
                 .filter(|entity| self.is_resting(entity.id) && entity.bounds().overlaps(area))
                 .for_each(&mut visit);
         });
-        self.entities.iter().filter(|entity| entity.bounds().overlaps(area)).for_each(visit);
+        // One comparison that is nearly always false is quicker than four that are not.
+        let (middle, reach) = (area.min.x.midpoint(area.max.x), (area.max.x - area.min.x) / 2 + 1);
+        let near = self.entities.iter().filter(|entity| (entity.position.x - middle).abs() <= reach + entity.half.x);
+        near.filter(|entity| entity.bounds().overlaps(area)).for_each(visit);
     }
 
     #[inline]
@@ -257,15 +262,16 @@ pub(crate) fn is_set(bits: &[u64], id: EntityId) -> bool {
 
 /// Takes only the parts that it needs, so that the entities can be changed meanwhile.
 #[inline]
-pub(crate) fn setup_of<'a>(
-    rules: &'a Rules,
-    own: &'a Option<Arc<BTreeMap<EntityId, Setup>>>,
-    entity: &Entity,
-) -> &'a Setup {
+pub(crate) fn setup_of<'a>(rules: &'a Rules, own: &'a OwnSetups, entity: &Entity) -> &'a Setup {
     match entity.setup {
         Some(index) => &rules.setups[index as usize],
-        None => own.as_ref().and_then(|own| own.get(&entity.id)).unwrap_or_else(|| rules.first_setup(entity)),
+        None => own_setup(rules, own, entity),
     }
+}
+
+#[cold]
+fn own_setup<'a>(rules: &'a Rules, own: &'a OwnSetups, entity: &Entity) -> &'a Setup {
+    own.as_ref().and_then(|own| own.get(&entity.id)).unwrap_or_else(|| rules.first_setup(entity))
 }
 
 /// The value that a field has until a script changes it.

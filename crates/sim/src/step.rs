@@ -1,18 +1,20 @@
 //! One tick, from top to bottom. The order is part of every game's behaviour.
 
-use std::sync::Arc;
+use std::{slice::IterMut, sync::Arc};
 
 use glam::IVec2;
 use playproof_level::Problem;
 use smallvec::SmallVec;
 
 use crate::{
-    Call, Entity, EntityId, Event, Handler, Input, Log, Outcome, Rules, Scripts, Solidity, State, World,
-    motion::{Intent, Motion},
+    Call, Entity, EntityId, Event, Handler, Input, Log, Outcome, Rules, Scripts, Setup, Solidity, State, World,
+    motion::{self, Intent, Motion},
     mover::Mover,
     obstacles::Obstacles,
-    senses, state, touch,
-    units::CELL,
+    senses,
+    state::{self, OwnSetups},
+    touch,
+    units::{CELL, FASTEST},
 };
 
 /// The top is open, but what gets this far above it, or past a side, is not coming back.
@@ -42,17 +44,17 @@ pub fn step(
     }
 
     let mut world = World { rules, state, log };
-    queue_opening_calls(&mut world, input);
+    let may_have_platforms = queue_opening_calls(&mut world, input) || !world.log.waiting.is_empty();
     world.run_waiting(scripts)?;
-    let watchful = move_bodies(&mut world);
+    let watchful = move_bodies(&mut world, may_have_platforms);
     world.run_waiting(scripts)?;
     touch::resolve(&mut world, scripts, &watchful)?;
     senses::notice(&mut world, &watchful);
     world.run_waiting(scripts)
 }
 
-/// Starts, messages, timers and then per-tick handlers.
-fn queue_opening_calls(world: &mut World<'_>, input: &Input) {
+/// Starts, messages, timers and then per-tick handlers. Returns whether any awake entity patrols or is solid.
+fn queue_opening_calls(world: &mut World<'_>, input: &Input) -> bool {
     let (rules, state, waiting) = (world.rules, &mut *world.state, &mut world.log.waiting);
     if !state.unstarted.is_empty() {
         waiting.extend(std::mem::take(&mut state.unstarted).into_iter().map(|id| (id, Call::Start)));
@@ -66,34 +68,36 @@ fn queue_opening_calls(world: &mut World<'_>, input: &Input) {
         let due = state.timers.partition_point(|timer| timer.due <= state.tick);
         waiting.extend(state.timers.drain(..due).map(|timer| (timer.entity, Call::Timer(timer.name))));
     }
+    let mut has_platforms = false;
     for entity in &mut state.entities {
         entity.moved = IVec2::ZERO;
-        if state::setup_of(rules, &state.own_setups, entity).handlers.has(Handler::Tick) {
+        let setup = state::setup_of(rules, &state.own_setups, entity);
+        has_platforms |= matches!(setup.motion, Motion::Patrol(_)) | (entity.solidity != Solidity::Open);
+        if setup.handlers.has(Handler::Tick) {
             waiting.push_back((entity.id, Call::Tick));
         }
     }
+    has_platforms
 }
 
 /// Patrols go first, so that whatever rides one keeps up with it exactly. Returns the entities that sense or see.
-fn move_bodies(world: &mut World<'_>) -> SmallVec<[EntityId; 4]> {
+fn move_bodies(world: &mut World<'_>, may_have_platforms: bool) -> SmallVec<[EntityId; 4]> {
     let (rules, log) = (&**world.rules, &mut *world.log);
     let State { entities, resting, own_setups, inputs, .. } = &mut *world.state;
-    for entity in entities.iter_mut() {
+    let platforms = if may_have_platforms { &mut entities[..] } else { &mut [] };
+    for entity in platforms.iter_mut() {
         if let Motion::Patrol(patrol) = &state::setup_of(rules, own_setups, entity).motion {
             patrol.update(entity);
         }
     }
 
-    let mut obstacles = Obstacles::new(rules, resting, entities);
+    let mut obstacles = Obstacles::new(rules, resting, platforms);
     let mut watchful = SmallVec::new();
     let mut lost: SmallVec<[EntityId; 4]> = SmallVec::new();
-    for body in entities.iter_mut() {
-        let setup = state::setup_of(rules, own_setups, body);
+    let mut bodies = entities.iter_mut();
+    while let Some((body, setup)) = next_to_move(&mut bodies, own_setups, &obstacles) {
         if setup.is_watchful() {
             watchful.push(body.id);
-        }
-        if matches!(&setup.motion, Motion::Walk(walk) if walk.stroll(body, setup, &obstacles)) {
-            continue;
         }
         let (id, left, was_on_ground) = (body.id, body.bounds().min.x, body.on_ground);
         let input = body.player.and_then(|number| inputs.get(usize::from(number)));
@@ -138,6 +142,21 @@ fn move_bodies(world: &mut World<'_>) -> SmallVec<[EntityId; 4]> {
     lost.into_iter().for_each(|id| world.kill(id));
     world.settle();
     watchful
+}
+
+/// Lets bodies stroll until it comes to one that does more.
+#[inline(never)]
+fn next_to_move<'a, 'b>(
+    bodies: &mut IterMut<'b, Entity>,
+    own_setups: &'a OwnSetups,
+    obstacles: &Obstacles<'a>,
+) -> Option<(&'b mut Entity, &'a Setup)> {
+    let (rules, any_awake) = (obstacles.rules, obstacles.any_awake());
+    bodies.find_map(|body| {
+        let setup = state::setup_of(rules, own_setups, body);
+        let is_alone = !any_awake || (setup.stroll != 0 && obstacles.is_alone(body, FASTEST + CELL));
+        if is_alone && motion::stroll(body, setup.stroll, rules) { None } else { Some((body, setup)) }
+    })
 }
 
 /// A patrol may dip below the level, since it comes back.

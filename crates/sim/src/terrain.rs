@@ -210,6 +210,21 @@ impl Terrain {
         self.bounds.index_of(cell).map_or(CellFlags(0), |index| self.flags[index])
     }
 
+    /// Whether a small body that stands on whole tiles can move `dx` and still do so, with nothing in its way.
+    /// Most bodies spend most ticks like this, and it takes two look-ups to know.
+    #[inline(always)]
+    pub(crate) fn is_clear_floor(&self, body: Aabb, dx: i32) -> bool {
+        let lead = if dx > 0 { body.max.x + dx - 1 } else { body.min.x + dx };
+        let ahead = units::cell_of(IVec2::new(lead, body.min.y));
+        let (from_corner, width) = ((ahead - self.bounds.origin).as_uvec2(), self.bounds.size.x as usize);
+        let index = from_corner.y as usize * width + from_corner.x as usize;
+        body.max.y == (ahead.y + 1) * CELL
+            && dx.abs() < CELL
+            && from_corner.x < self.bounds.size.x
+            && self.flags.get(index + width).is_some_and(|below| below.has(CellFlags::FLOOR))
+            && !self.flags[index].has(CellFlags::WALL.or(CellFlags::SOLID_OBJECT))
+    }
+
     /// Calls `visit` with each cell of the level that `area` overlaps and that has one of `wanted`.
     #[inline]
     pub(crate) fn each_cell(&self, area: Aabb, wanted: CellFlags, mut visit: impl FnMut(Cell, usize, CellFlags)) {

@@ -1,6 +1,7 @@
 //! What the simulation sees, drawn over the running game: colliders, triggers, cones of sight, and the picked entity.
 
 use egui::{Color32, Painter, Shape, Stroke};
+use glam::IVec2;
 use playproof_level::Collision;
 use playproof_player::Run;
 use playproof_sim::{CellFlags, Entity, Handler, Piece, Setup, Solidity, units};

@@ -1,13 +1,14 @@
 //! Chooses what a situation's guide leads to: the goal, or whatever might open the way to it.
 
 use glam::IVec2;
-use playproof_sim::Aabb;
+use playproof_sim::{Aabb, units::CELL};
 
 use super::{
     Searcher,
     attempt::{Attempt, PATIENCE},
     bits::Key,
     guide::{DETOUR, Guide, STRIDE},
+    keys::top_speed,
     runner::Stop,
     situation::{Aim, Target},
 };
@@ -41,6 +42,13 @@ impl Searcher {
         let Some(guide) = guide.and_then(|key| self.guides.get_mut(&key)) else { return Ok(None) };
         let estimate = guide.estimate(&self.map, at, &self.runner.deadline)?;
         Ok(Some((estimate, guide.heading(&self.map, self.map.index_at(at)))))
+    }
+
+    /// How far the player goes in so many ticks at its top speed, as a guide counts.
+    #[inline]
+    pub(super) fn way_in(&self, ticks: u32) -> u32 {
+        (u64::from(ticks) * top_speed(&self.player) as u64 * u64::from(STRIDE) / CELL as u64)
+            .min(u64::from(DETOUR) << 8) as u32
     }
 
     fn distance(&mut self, guide: Key, at: IVec2) -> Result<u32, Stop> {

@@ -73,6 +73,7 @@ pub(super) struct Attempt<'a> {
     pub ticks: u64,
     pub coarse_ticks: u64,
     pub early_ticks: u64,
+    pub by: [u64; 4], // DBG
     pub has_clocks: bool,
     /// What situations and zones take.
     pub bytes: usize,
@@ -102,6 +103,7 @@ impl<'a> Attempt<'a> {
             ticks: 0,
             coarse_ticks: 0,
             early_ticks: 0,
+            by: [0; 4], // DBG
             bytes: 0,
             by_key: FxHashMap::default(),
             families: FxHashMap::default(),

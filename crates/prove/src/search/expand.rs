@@ -85,6 +85,8 @@ impl Attempt<'_> {
 
         let spent = self.ticks - started;
         self.situations[id as usize].stalled[resolution as usize] += spent;
+        self.by[resolution as usize] += spent; // DBG
+        self.situations[id as usize].barren += if resolution == Resolution::Coarse { 0 } else { spent };
         match resolution {
             Resolution::Coarse => self.coarse_ticks += spent,
             _ => self.early_ticks += if is_early { spent } else { 0 },
@@ -217,12 +219,19 @@ impl Attempt<'_> {
         let (at, time, owner) = (self.tree[id].at, self.tree[id].time, self.tree[id].situation);
         self.aim(owner)?;
         let situation = &mut self.situations[owner as usize];
-        let (estimate, mut heading) = self.searcher.consult(situation.guide, at)?.unwrap_or_default();
+        let (mut estimate, mut heading) = self.searcher.consult(situation.guide, at)?.unwrap_or_default();
+        if self.quest.survey && resolution != Resolution::Coarse {
+            estimate = situation.way_to_frontier(self.searcher.map.index_at(at));
+        }
         if estimate + STRIDE / 2 < situation.best {
             (situation.best, situation.best_at, situation.stalled) = (estimate, at, [0; 4]);
         }
         // Against a clock, the time taken counts nearly as much as the way to go.
-        let mut handicap = u32::from(steers) * STEERING + if self.has_clocks { time * 2 } else { time / 2 };
+        let mut handicap =
+            u32::from(steers) * STEERING + self.searcher.way_in(time) / if self.has_clocks { 4 } else { 16 } * 3;
+        if self.quest.survey && resolution != Resolution::Coarse {
+            handicap = u32::from(steers) * STRIDE;
+        }
         if resolution != Resolution::Coarse {
             let visits = self.seen.visits.entry(situation.key.with(resolution as u64).with_pair(at >> 16)).or_default();
             *visits += 1;

@@ -74,6 +74,7 @@ pub(crate) fn top_speed(player: &Setup) -> i32 {
         Motion::Platformer(motion) => motion.speed.0.max(1),
         Motion::TopDown(motion) => motion.speed.0.max(1),
         Motion::Swimming(motion) => motion.speed.0.max(1),
+        Motion::Flying(motion) if motion.drag.0 > 0 => motion.top_speed().max(1),
         _ => units::speed(10.0),
     }
 }

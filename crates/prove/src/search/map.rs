@@ -245,6 +245,11 @@ impl Map {
         before.into_iter().zip(Way::ALL).filter(|(from, _)| !self.is_wall(*from))
     }
 
+    /// For a cell that is open: itself and the eight next to it.
+    pub fn around(&self, cell: usize) -> impl Iterator<Item = usize> {
+        [cell - self.width(), cell, cell + self.width()].into_iter().flat_map(|middle| middle - 1..=middle + 1)
+    }
+
     #[inline]
     pub fn is_wall(&self, index: usize) -> bool {
         self.spots.get(index).is_none_or(|spot| spot.flags & WALL != 0)

@@ -56,6 +56,9 @@ const MOST_PLACES_IN_A_CELL: usize = 40;
 /// Ticks for the last look at a level that could be finished if there were more time.
 const HURRIED_ALLOWANCE: u64 = 1_000_000;
 
+/// What lies nearest to somewhere unreached is tried first, so what a finer search finds at all it finds soon.
+const SURVEY_PATIENCE: u64 = 750_000;
+
 /// What is known of one level, which serves any number of quests in it.
 pub(crate) struct Searcher {
     pub runner: Runner,
@@ -134,6 +137,8 @@ impl Searcher {
             self.runner.held = quest.held.map(|hold| self.relevance.hold(&self.runner.rules, quest.from, hold));
             let mut attempt = Attempt::new(self, quest);
             let halt = attempt.run();
+            #[rustfmt::skip] // DBG
+            let _ = if std::env::var("DBG").is_ok() && attempt.ticks > 20000 { eprintln!("survey={} held={} sits={} nodes={} coarse={} by={:?} halt={} t={:?} all={}", quest.survey, quest.held.is_some(), attempt.situations.len(), attempt.tree.len(), attempt.seen.coarse.len(), attempt.by.map(|t| t / 1000), match &halt { Ok(()) => "dry", Err(Halt::Learnt) => "learnt", Err(Halt::Found(_)) => "found", _ => "stop" }, attempt.searcher.runner.deadline.started.elapsed(), attempt.searcher.runner.ticks / 1000); }; // DBG
             let mut report = attempt.into_report();
             self.runner.held = None;
             report.ending = match halt {
@@ -203,8 +208,11 @@ impl Searcher {
     pub fn escape(&mut self, quest: &Quest<'_>) -> Result<Report, Problem> {
         for hold in [Hold::All, Hold::Begun] {
             if self.has_clocks() {
+                self.runner.met_timer = false;
                 let report = self.exhaust(&Quest { held: Some(hold), ..*quest })?;
-                if report.ending != Ending::Dry {
+                let held_nothing =
+                    !self.runner.met_timer && self.relevance.meters.is_empty() && !self.relevance.reads.clock;
+                if report.ending != Ending::Dry || held_nothing {
                     return Ok(report);
                 }
             }
@@ -214,7 +222,8 @@ impl Searcher {
 
     /// Visits every state that it can tell apart: all of them, if the game has few enough.
     pub fn survey(&mut self, from: &State, routes: &[Vec<(u32, Input)>]) -> Result<Report, Problem> {
-        let quest = Quest { wanted: &|_| false, survey: true, routes, ..Quest::to_finish(from) };
+        let quest =
+            Quest { wanted: &|_| false, survey: true, routes, patience: SURVEY_PATIENCE, ..Quest::to_finish(from) };
         self.search_exactly(&quest)?.map_or_else(|| self.search(&quest), Ok)
     }
 

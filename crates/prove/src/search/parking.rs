@@ -100,15 +100,38 @@ impl Parking {
         entities.binary_search_by_key(&id, |entity| entity.id).ok().map(|index| &entities[index])
     }
 
+    /// Adds to the timeline. Those that only stroll through the period need not be stepped.
+    fn run_period(&mut self, rules: &Arc<Rules>) -> Result<(), Stop> {
+        let mut all = std::mem::take(&mut self.alone.entities);
+        let has_solids = all.iter().any(|entity| entity.solidity != Solidity::Open);
+        let mut busy = Vec::new();
+        for (index, entity) in all.iter_mut().enumerate() {
+            match self.alone.strolled(rules, entity, PERIOD as i32).filter(|_| !has_solids) {
+                Some(strolled) => *entity = strolled,
+                None => busy.push((index, *entity)),
+            }
+        }
+        self.alone.entities = busy.iter().map(|(_, entity)| *entity).collect();
+        for _ in 0..PERIOD {
+            step(rules, &mut NoScripts, &mut self.alone, &Input::default(), &mut self.log)?;
+        }
+        for (index, entity) in busy.into_iter().rev() {
+            match self.alone.entities.pop_if(|last| last.id == entity.id) {
+                Some(stepped) => all[index] = stepped,
+                None => _ = all.remove(index),
+            }
+        }
+        self.timeline.push(all.clone());
+        self.alone.entities = all;
+        Ok(())
+    }
+
     /// Parks the movers that are far, and brings back those that are near.
     pub fn exchange(&mut self, rules: &Arc<Rules>, state: &mut State, deadline: &Deadline) -> Result<(), Stop> {
         let period = (state.tick.0 / PERIOD) as usize;
         while self.timeline.len() <= period {
             deadline.check()?;
-            for _ in 0..PERIOD {
-                step(rules, &mut NoScripts, &mut self.alone, &Input::default(), &mut self.log)?;
-            }
-            self.timeline.push(self.alone.entities.clone());
+            self.run_period(rules)?;
         }
         let (undisturbed, Some(player)) = (&self.timeline[period], state.player(0).copied()) else { return Ok(()) };
 

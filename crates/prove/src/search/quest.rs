@@ -33,6 +33,8 @@ pub(crate) struct Quest<'a> {
     /// Ticks of simulation in all; and more of them, once dry, for what did not seem worth trying.
     pub allowance: u64,
     pub spare: u64,
+    /// The ticks of finer search that a situation gets without finding anywhere new.
+    pub patience: u64,
     /// The most ticks that a route may take.
     pub longest: u32,
     /// Anything but 0 leads to other routes than the most direct.
@@ -59,6 +61,7 @@ impl<'a> Quest<'a> {
             toward: None,
             allowance: u64::MAX,
             spare: 150_000,
+            patience: u64::MAX,
             longest: Replay::MOST_TICKS,
             variation: 0,
             survey: false,

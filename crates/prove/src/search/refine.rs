@@ -7,6 +7,7 @@ use playproof_sim::EntityId;
 use super::{
     attempt::Attempt,
     bits::Bits,
+    guide::STRIDE,
     keys::Resolution,
     map::Passage,
     runner::Stop,
@@ -32,9 +33,15 @@ impl Attempt<'_> {
         if !situation.leads[0].is_empty() {
             return Ok(Some(Resolution::Coarse));
         }
+        if situation.barren > self.quest.patience {
+            let Situation { leads, set_aside, .. } = situation;
+            leads.iter_mut().zip(set_aside).for_each(|(leads, aside)| aside.extend(leads.drain()));
+        }
         if owed(situation).is_none()
             && let Some((zones, ..)) = situation.zones.take()
         {
+            #[rustfmt::skip] // DBG
+            let _ = if std::env::var("MAP").is_ok() { let m = &self.searcher.map; eprintln!("sit {id} suspects {:?} {:?}", situation.suspects, situation.stalled); for row in (0..m.area()).step_by(m.width()) { eprintln!("{}", (row..row + m.width()).map(|c| if m.is_wall(c) { '#' } else if zones.wide.slack(c) == 36 && !situation.reached.contains(c) && m.is_foothold(c) { 'F' } else if zones.wide.slack(c) > 0 && situation.reached.contains(c) { '+' } else if situation.reached.contains(c) { '.' } else { ' ' }).collect::<String>()); } }; // DBG
             self.bytes -= 3 * self.searcher.map.area();
             let settled = self.settled.entry(situation.physics()).or_insert_with(|| {
                 self.bytes += 2 * self.searcher.map.area();
@@ -70,7 +77,10 @@ impl Attempt<'_> {
         // With no goal to head for, or one that wants more than a touch, anywhere new may be where the level ends.
         let goals = || situation.targets.iter().filter(|target| target.is_goal);
         if self.quest.survey || goals().all(|goal| touched.contains(goal.id.0 as usize)) {
-            targets.extend((0..map.area()).filter(|cell| map.is_foothold(*cell) && !reached.contains(*cell)));
+            // Next to where it has stood, a slope, a spring or the goal may keep the player from standing.
+            let stood_in = |cell: usize| map.falls && reached.contains(cell) && map.is_foothold(cell);
+            let unreached = (0..map.area()).filter(|cell| map.is_foothold(*cell) && !reached.contains(*cell));
+            targets.extend(unreached.filter(|cell| !map.around(*cell).any(stood_in)));
         }
         // Where scripts act by themselves, what is in the way may only need waiting for.
         let obstacles: Bits =
@@ -110,6 +120,18 @@ impl Attempt<'_> {
             let situation = &mut self.situations[id as usize];
             situation.leads[*resolution as usize].extend(due);
             situation.set_aside[*resolution as usize] = rest;
+        }
+        if self.quest.survey {
+            let situation = &mut self.situations[id as usize];
+            for resolution in [Resolution::Timing, Resolution::Fine] {
+                let mut leads = std::mem::take(&mut situation.leads[resolution as usize]).into_vec();
+                for lead in &mut leads {
+                    let cell = self.searcher.map.index_at(self.tree[lead.node].at);
+                    lead.handicap = lead.handicap.min(4 * STRIDE);
+                    lead.priority = situation.way_to_frontier(cell) + lead.handicap + 1;
+                }
+                situation.leads[resolution as usize] = leads.into();
+            }
         }
         if has_new_suspects {
             let situation = &mut self.situations[id as usize];

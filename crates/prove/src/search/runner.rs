@@ -96,6 +96,8 @@ pub(crate) struct Runner {
     pub ticks: u64,
     pub parking: Option<Parking>,
     pub held: Option<Held>,
+    /// Whether a timer was set in any state while something was held.
+    pub met_timer: bool,
     scripts: Watched,
     work: usize,
 }
@@ -106,7 +108,17 @@ impl Runner {
         let mut scripts = Watched { luau: program.scripts()?, calls: 0 };
         scripts.luau.begin_tick();
         let (rules, log) = (rules.clone(), Log::default());
-        Ok(Self { rules, deadline, log, ticks: 0, parking: None, held: None, scripts, work: WORK_PER_LOOK })
+        Ok(Self {
+            rules,
+            deadline,
+            log,
+            ticks: 0,
+            parking: None,
+            held: None,
+            met_timer: false,
+            scripts,
+            work: WORK_PER_LOOK,
+        })
     }
 
     #[inline]
@@ -119,6 +131,7 @@ impl Runner {
         self.ticks += 1;
         step(&self.rules, &mut self.scripts, state, input, &mut self.log)?;
         if let Some(held) = &self.held {
+            self.met_timer |= !state.timers.is_empty();
             held.restore(&mut World { rules: &self.rules, state, log: &mut self.log });
         }
         match &mut self.parking {

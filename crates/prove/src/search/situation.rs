@@ -10,11 +10,12 @@ use smallvec::SmallVec;
 use super::{
     actions::ActionId,
     bits::{Bits, Key},
+    guide::STRIDE,
     keys::Facts,
     map::anchor,
     relevance::Relevance,
     tree::NodeId,
-    zone::Zone,
+    zone::{FULL_SLACK, Zone},
 };
 
 /// A node that has actions left to try.
@@ -113,6 +114,8 @@ pub(crate) struct Situation {
     pub best: u32,
     pub best_at: IVec2,
     pub stalled: [u64; 4],
+    /// The ticks spent at the finer resolutions since it last found somewhere new to stand, or something to touch.
+    pub barren: u64,
     /// How often the aim has changed for want of progress.
     pub turns: u32,
     /// Whether it is in each of the attempt's queues.
@@ -163,6 +166,11 @@ impl Situation {
 
     pub fn untouched(&self) -> impl Iterator<Item = &Target> {
         self.targets.iter().filter(|target| !self.touched.contains(target.id.0 as usize))
+    }
+
+    /// In a guide's distances. Nothing, before the zones are drawn.
+    pub fn way_to_frontier(&self, cell: usize) -> u32 {
+        self.zones.as_ref().map_or(0, |(zones, ..)| u32::from(FULL_SLACK - zones.wide.slack(cell)) * STRIDE / 2)
     }
 
     pub fn stall(&self) -> u64 {

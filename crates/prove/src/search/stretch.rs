@@ -128,6 +128,11 @@ impl Attempt<'_> {
         // To fly past a ledge is not to have reached it.
         if (player.on_ground || !self.searcher.map.is_ledge(cell)) && situation.reached.insert(cell) {
             situation.findings += 1;
+            if self.searcher.map.is_foothold(cell) {
+                #[rustfmt::skip] // DBG
+                let _ = if self.quest.survey && situation.barren > 30000 && std::env::var("BAR").is_ok() { eprintln!("barren {}", situation.barren); }; // DBG
+                situation.barren = 0;
+            }
             if is_hard && self.searcher.map.is_foothold(cell) {
                 self.hard_won.insert(cell);
             }
@@ -151,7 +156,7 @@ impl Attempt<'_> {
                 if !changed && target.is_solid && searcher.relevance.reads.buttons.0 == 0 {
                     self.futile.insert(target.likeness);
                 }
-                situation.findings += 1;
+                (situation.findings, situation.barren) = (situation.findings + 1, 0);
                 situation.is_misled |= situation.aim == Some(Aim::Errands);
                 met_target = true;
             }

@@ -73,6 +73,10 @@ impl Graph {
         units::cell_of(self.survey.tree[node].at)
     }
 
+    pub fn is_inside(&self, cell: Cell) -> bool {
+        self.reach.bounds().contains(cell)
+    }
+
     /// Whether the player came to it by changing something, rather than only by going there.
     pub fn follows_a_change(&self, node: NodeId) -> bool {
         let tree = &self.survey.tree;

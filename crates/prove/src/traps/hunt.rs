@@ -21,6 +21,9 @@ use crate::{
 const BLOCK: IVec2 = IVec2::new(8, 4);
 const LONGEST_WAIT: u32 = 120;
 
+/// The patience of a first search for a way out. It takes a full one to call a new place a trap.
+const BRIEF: u64 = 40_000;
+
 pub(super) struct Hunt<'a> {
     program: &'a Program,
     pub searcher: Searcher,
@@ -117,9 +120,13 @@ impl<'a> Hunt<'a> {
         if !survives(&mut self.searcher, &state)? {
             return Ok(Vec::new());
         }
+        let cause = if graph.follows_a_change(node) { Cause::Changing } else { Cause::Going };
         let mut caught = Vec::new();
         if !graph.survey.is_exact || self.searcher.has_clocks() {
-            let report = self.escape(graph, &state, &graph.hopeful)?;
+            let mut report = self.escape(graph, &state, &graph.hopeful, BRIEF)?;
+            if report.ending == Ending::Dry && !self.is_known(graph, node, cause, &state, &report) {
+                report = self.escape(graph, &state, &graph.hopeful, u64::MAX)?;
+            }
             if let Ending::Found(end) = report.ending {
                 if graph.overlooked(&report, end).is_some_and(|cell| self.overlooked.insert(cell)) {
                     self.routes.push([graph.survey.path(node), report.path(end)].concat());
@@ -127,7 +134,7 @@ impl<'a> Hunt<'a> {
                 let (mut route, stomped) = (report.keys_along(end), report.stomped_along(end));
                 if !stomped.is_empty() {
                     let bare = self.without_springboards(&state, &stomped)?;
-                    let unaided = self.escape(graph, &bare, &graph.hopeful)?;
+                    let unaided = self.escape(graph, &bare, &graph.hopeful, u64::MAX)?;
                     let Ending::Found(end) = unaided.ending else {
                         graph.give_up(&graph.downstream(node));
                         graph.give_up_those_in(&unaided);
@@ -144,18 +151,33 @@ impl<'a> Hunt<'a> {
         let downstream = graph.downstream(node);
         graph.give_up(&downstream);
         caught.extend(downstream.iter().map(|node| graph.cell(*node)));
-        let cause = if graph.follows_a_change(node) { Cause::Changing } else { Cause::Going };
         let seconds = seconds_to_rest(&mut self.searcher.runner, &state)?;
         self.note(graph, node, seconds, cause, caught)?;
         Ok(Vec::new())
     }
 
+    /// Whether a search from the node was shut up within a trap that is known.
+    fn is_known(&self, graph: &Graph, node: NodeId, cause: Cause, state: &State, dry: &Report) -> bool {
+        let stood = dry.tree.iter().filter(|(id, node)| node.footing == *id);
+        let area = stood.map(|(_, node)| units::cell_of(node.at)).filter(|cell| graph.is_inside(*cell)).collect();
+        let situation = self.searcher.relevance.facts(&self.searcher.runner.rules, state).key();
+        self.places.has(&Place { cell: graph.cell(node), area, cause, situation })
+    }
+
     /// Searches for the end of the level or a hopeful footing. What it returns is found or dry.
-    fn escape(&mut self, graph: &Graph, from: &State, hopeful: &FxHashSet<Key>) -> Result<Report, Break> {
+    fn escape(
+        &mut self,
+        graph: &Graph,
+        from: &State,
+        hopeful: &FxHashSet<Key>,
+        patience: u64,
+    ) -> Result<Report, Break> {
         let wanted = |visit: &Visit<'_>| {
             visit.state.outcome.is_finished() || visit.footing.is_some_and(|key| hopeful.contains(&key))
         };
-        let report = self.searcher.escape(&Quest { wanted: &wanted, ..Quest::to_finish(from) })?;
+        let full = Quest { wanted: &wanted, ..Quest::to_finish(from) };
+        let report =
+            self.searcher.escape(&if patience == BRIEF { Quest { patience, spare: 0, ..full } } else { full })?;
         match report.ending {
             Ending::Spent | Ending::GaveUp => Err(Stop::Spent.into()),
             _ if report.lessons != graph.survey.lessons => Err(Break::Stale),
@@ -200,14 +222,21 @@ impl<'a> Hunt<'a> {
             let Some(last) = states.last() else { continue };
             // With a mover closing in, that others have finished from nearby says nothing.
             let is_safe = states.len() as u32 > LONGEST_WAIT;
-            let mut report = self.escape(graph, last, if is_safe { &still_hopeful } else { &nowhere })?;
+            let hopeful = if is_safe { &still_hopeful } else { &nowhere };
+            let mut report = self.escape(graph, last, hopeful, BRIEF)?;
+            if report.ending == Ending::Dry {
+                if self.is_known(graph, node, Cause::Waiting, last, &report) {
+                    continue;
+                }
+                report = self.escape(graph, last, hopeful, u64::MAX)?;
+            }
             if let Ending::Found(end) = report.ending {
                 still_hopeful.extend(report.keys_along(end).into_iter().filter(|_| is_safe));
                 continue;
             }
             let mut seconds = states.len() - 1;
             for sooner in [4, 8, 16, 32, 64].into_iter().filter(|sooner| sooner + 1 < states.len()) {
-                let earlier = self.escape(graph, &states[sooner], &nowhere)?;
+                let earlier = self.escape(graph, &states[sooner], &nowhere, u64::MAX)?;
                 if earlier.ending == Ending::Dry {
                     (seconds, report) = (sooner, earlier);
                     break;

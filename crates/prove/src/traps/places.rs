@@ -47,6 +47,10 @@ impl Places {
         self.0.iter().map(|(place, _)| place).filter(move |place| place.cause == cause && place.area.contains(&cell))
     }
 
+    pub fn has(&self, place: &Place) -> bool {
+        self.0.iter().any(|(known, _)| known.is_one_with(place) && place.area.is_subset(&known.area))
+    }
+
     /// Gives it back unless it is part of one that is known.
     pub fn merge(&mut self, new: Place) -> Option<Place> {
         let Some((known, _)) = self.0.iter_mut().find(|(known, _)| known.is_one_with(&new)) else { return Some(new) };

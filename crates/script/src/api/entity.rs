@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use glam::Vec3;
 use mlua::{FromLua, IntoLua, LightUserData, Lua, LuaString, Table, Value};
+use playproof_level::Value as Data;
 use playproof_sim::{Entity, EntityId, Solidity, TICKS_PER_SECOND, World, units};
 
-use super::{Library, methods, unknown};
+use super::{Library, methods, shortcut::Simple, unknown};
 use crate::{
     host::Host,
     values::{self, Handle, Point},
@@ -19,6 +21,10 @@ pub(super) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     access.add_converting("__index", move |lua, _, world, (Handle(id), key): (Handle, LuaString)| {
         get(lua, world, id, &key.to_str().map_err(|error| error.to_string())?, &methods)
     })?;
+    access.hasten("__index", |world, entity, name| match (entity, name) {
+        (Simple::Entity(id), Simple::Text(name)) => simple(world, id, name),
+        _ => None,
+    })?;
     access.add_converting("__newindex", |lua, host, world, (Handle(id), key, value): (Handle, LuaString, Value)| {
         set(lua, host, world, id, &key.to_str().map_err(|error| error.to_string())?, value)
     })?;
@@ -30,28 +36,40 @@ pub(super) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     Ok(())
 }
 
-fn get(lua: &Lua, world: &mut World<'_>, id: EntityId, name: &str, methods: &Table) -> Result<Value, String> {
+/// The flags, numbers and vectors of an entity that exists.
+fn simple(world: &mut World<'_>, id: EntityId, name: &str) -> Option<Simple<'static>> {
     if name == "exists" {
-        return Ok(Value::Boolean(world.exists(id)));
+        return Some(Simple::Flag(world.exists(id)));
     }
+    let entity = world.state.entity(world.rules, id)?;
+    let in_cells = |units: Vec3| Simple::Vector(units / units::CELL as f32);
+    Some(match (world.rules.kinds[entity.kind].field_index(name), name) {
+        (Some(index), _) => match world.field(id, index).ok()? {
+            Data::Flag(flag) => Simple::Flag(*flag),
+            Data::Number(number) => Simple::Number(*number),
+            _ => return None,
+        },
+        (_, "position") => in_cells(entity.position.as_vec3()),
+        (_, "velocity") => in_cells(entity.velocity.as_vec3() * TICKS_PER_SECOND as f32),
+        (_, "size") => in_cells((entity.half * 2).extend(0).as_vec3()),
+        (_, "facing") => Simple::Vector(entity.direction().extend(0.0)),
+        (_, "solid") => Simple::Flag(entity.solidity != Solidity::Open),
+        (_, "mask") => Simple::Number(entity.mask.into()),
+        (_, "halted") => Simple::Flag(entity.halted),
+        (_, "on_ground") => Simple::Flag(entity.on_ground),
+        (_, "is_player") => Simple::Flag(entity.player.is_some()),
+        (_, "player") => entity.player.map_or(Simple::Nil, |index| Simple::Number(f64::from(index) + 1.0)),
+        _ => return None,
+    })
+}
+
+fn get(lua: &Lua, world: &mut World<'_>, id: EntityId, name: &str, methods: &Table) -> Result<Value, String> {
     let (rules, entity) = (world.rules, *world.entity(id)?);
     let kind = &rules.kinds[entity.kind];
     let value = match (kind.field_index(name), name) {
         (Some(index), _) => values::write_field(lua, rules, &kind.schema.fields[index].ty, world.field(id, index)?),
-        (_, "position") => Point(entity.position.as_vec3() / units::CELL as f32).into_lua(lua),
-        (_, "velocity") => {
-            Point(entity.velocity.as_vec3() * TICKS_PER_SECOND as f32 / units::CELL as f32).into_lua(lua)
-        }
-        (_, "facing") => Point::from(entity.direction()).into_lua(lua),
-        (_, "solid") => (entity.solidity != Solidity::Open).into_lua(lua),
-        (_, "mask") => entity.mask.into_lua(lua),
-        (_, "halted") => entity.halted.into_lua(lua),
         (_, "kind") => kind.schema.name.as_str().into_lua(lua),
         (_, "name") => rules.placed(id).map_or("", |placed| &placed.object.name).into_lua(lua),
-        (_, "size") => Point::from(units::in_cells(entity.half * 2)).into_lua(lua),
-        (_, "on_ground") => entity.on_ground.into_lua(lua),
-        (_, "is_player") => entity.player.is_some().into_lua(lua),
-        (_, "player") => entity.player.map(|index| index + 1).into_lua(lua),
         _ => match methods.raw_get(name) {
             Ok(Value::Nil) => return Err(no_such(world, &entity, name)),
             method => method,

@@ -6,7 +6,7 @@ use mlua::{Lua, Table};
 use playproof_level::{Binding, Controls};
 use playproof_sim::{Buttons, PlayerInput, World};
 
-use super::{Library, player_index, unknown};
+use super::{Library, player_index, shortcut::Simple, unknown};
 use crate::{
     host::Host,
     values::{Name, Point},
@@ -27,20 +27,33 @@ pub(super) fn button(controls: &Controls, name: &str) -> Result<Buttons, String>
     Ok(Buttons(1 << position(&controls.buttons, "buttons", name)?))
 }
 
+const HELD: u8 = 0;
+const PRESSED: u8 = 1;
+const RELEASED: u8 = 2;
+
+fn test_button<const TEST: u8>(world: &mut World<'_>, name: &str, player: Option<u8>) -> Result<bool, String> {
+    let button = button(&world.rules.game.manifest.controls, name)?;
+    world.log.reads.mark_button(button, TEST != HELD);
+    let (latest, before) = of_player(world, player)?;
+    let (now, before) = (latest.buttons.any_of(button), before.any_of(button));
+    Ok([now, now && !before, before && !now][usize::from(TEST)])
+}
+
+fn add_button_test<const TEST: u8>(input: &Library<'_>, name: &str) -> mlua::Result<()> {
+    input.add(name, |world, (Name(name), player): (Name, Option<u8>)| test_button::<TEST>(world, &name, player))?;
+    input.hasten(name, |world, name, player| match (name, player) {
+        (Simple::Text(name), Simple::Nil | Simple::Number(1.0)) => {
+            test_button::<TEST>(world, name, None).ok().map(Simple::Flag)
+        }
+        _ => None,
+    })
+}
+
 pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
-    type Test = fn(bool, bool) -> bool;
-    let tests: [(&str, Test); 3] =
-        [("held", |now, _| now), ("pressed", |now, before| now && !before), ("released", |now, before| before && !now)];
     let input = Library::new(lua, host)?;
-    for (name, test) in tests {
-        let minds_change = name != "held";
-        input.add(name, move |world, (Name(name), player): (Name, Option<u8>)| {
-            let button = button(&world.rules.game.manifest.controls, &name)?;
-            world.log.reads.mark_button(button, minds_change);
-            let (latest, before) = of_player(world, player)?;
-            Ok(test(latest.buttons.any_of(button), before.any_of(button)))
-        })?;
-    }
+    add_button_test::<HELD>(&input, "held")?;
+    add_button_test::<PRESSED>(&input, "pressed")?;
+    add_button_test::<RELEASED>(&input, "released")?;
     input.add("axis", |world, (Name(name), player): (Name, Option<u8>)| {
         let axis = position(&world.rules.game.manifest.controls.axes, "axes", &name)?;
         world.log.reads.mark_axis(axis);

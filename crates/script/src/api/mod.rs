@@ -8,6 +8,7 @@ mod game;
 mod input;
 mod methods;
 mod screens;
+mod shortcut;
 mod sound;
 
 use std::rc::Rc;
@@ -60,6 +61,11 @@ impl<'a> Library<'a> {
             false => host.with(|world| act(lua, &host, world, arguments)),
         })?;
         self.table.set(name, function)
+    }
+
+    /// Lets `quick` answer first for a function that has been added, and that gives one result.
+    fn hasten(&self, name: &str, quick: shortcut::Quick) -> mlua::Result<()> {
+        self.table.set(name, shortcut::before(self.lua, self.host, quick, self.table.get(name)?)?)
     }
 
     /// Makes it a metatable that scripts can neither read nor change.

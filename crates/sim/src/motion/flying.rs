@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::Intent;
 use crate::{
+    TICKS_PER_SECOND,
     mover::Mover,
     units::{Acceleration, FASTEST, Factor},
 };
@@ -24,6 +25,11 @@ impl Default for Flying {
 }
 
 impl Flying {
+    pub fn top_speed(&self) -> i32 {
+        let gain = i64::from(self.thrust.0) * i64::from(TICKS_PER_SECOND) * i64::from(Factor::of(1.0).0);
+        (gain / i64::from(self.drag.0.max(1))).min(FASTEST.into()) as i32
+    }
+
     pub(crate) fn update(&self, mover: &mut Mover<'_>, intent: Intent) -> IVec2 {
         let thrust = intent.toward(self.thrust.0);
         for axis in 0..2 {

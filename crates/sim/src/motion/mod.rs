@@ -18,6 +18,7 @@ pub(crate) use steering::{Intent, Steering};
 pub use swimming::Swimming;
 pub use topdown::TopDown;
 pub use walk::Walk;
+pub(crate) use walk::stroll;
 
 use crate::{
     mover::{Forgiveness, Mover},

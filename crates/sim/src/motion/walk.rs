@@ -4,10 +4,9 @@ use glam::IVec2;
 use serde::Deserialize;
 
 use crate::{
-    Entity, Handler, Setup, Solidity,
+    Entity, Handler, Rules, Setup, Solidity, State,
     mover::Mover,
-    obstacles::Obstacles,
-    units::{CELL, FASTEST, Speed},
+    units::{CELL, Speed},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -33,31 +32,56 @@ impl Default for Walk {
     }
 }
 
+impl State {
+    /// The entity after so many ticks, if no solid is awake and all that it does in them is walk along level ground.
+    pub fn strolled(&self, rules: &Rules, entity: &Entity, ticks: i32) -> Option<Entity> {
+        let (mut body, speed) = (*entity, self.setup(rules, entity).stroll);
+        let (pace, mut left) = (pace(&body, speed), ticks - 1);
+        let mut strolls = stroll(&mut body, speed, rules);
+        while strolls && left > 0 {
+            let leap = left.min((CELL - 1) / speed);
+            strolls = rules.terrain.is_clear_floor(body.bounds(), pace * leap);
+            (body.position.x, left) = (body.position.x + pace * leap, left - leap);
+        }
+        body.moved = IVec2::new(pace, 0);
+        strolls.then_some(body)
+    }
+}
+
+#[inline(always)]
+fn pace(body: &Entity, speed: i32) -> i32 {
+    if body.facing.x < 0 { -speed } else { speed }
+}
+
+/// Does all that a tick would with no awake solid near, if that is only a step along level ground. Most walkers spend
+/// most ticks so, and a long level has hundreds of them.
+#[inline(always)]
+pub(crate) fn stroll(body: &mut Entity, speed: i32, rules: &Rules) -> bool {
+    let pace = pace(body, speed);
+    let strolls = speed != 0
+        && body.on_ground
+        && body.velocity.y == 0
+        && body.solidity == Solidity::Open
+        && rules.terrain.is_clear_floor(body.bounds(), pace);
+    if strolls {
+        body.position.x += pace;
+        body.moved.x += pace;
+        (body.velocity.x, body.riding) = (pace, None);
+    }
+    strolls
+}
+
 impl Walk {
-    /// Does all that a tick would, if that is only a step along level ground. Most walkers spend most ticks so, and a
-    /// long level has hundreds of them.
-    #[inline]
-    pub(crate) fn stroll(&self, body: &mut Entity, setup: &Setup, obstacles: &Obstacles<'_>) -> bool {
-        let pace = if body.facing.x < 0 { -self.speed.0 } else { self.speed.0 };
+    /// Its speed, if nothing about the kind makes a step along level ground more than that; otherwise 0.
+    pub(crate) fn stroll_speed(&self, setup: &Setup) -> i32 {
         let is_plain = !self.turn_at_ledges
             && setup.gravity > 0
             && setup.max_fall > 0
             && setup.bounce.0 == 0
             && setup.collides
-            && !setup.handlers.has(Handler::Hit)
-            && body.solidity == Solidity::Open;
-        let is_alone = || obstacles.awake_in(body.bounds().grown(FASTEST + CELL), body).next().is_none();
-        let strolls = is_plain
-            && body.on_ground
-            && body.velocity.y == 0
-            && (!obstacles.any_awake() || is_alone())
-            && obstacles.is_clear_floor(body, pace);
-        if strolls {
-            body.position.x += pace;
-            body.moved.x += pace;
-            (body.velocity.x, body.riding) = (pace, None);
-        }
-        strolls
+            && !setup.is_watchful()
+            && !setup.handlers.has(Handler::Hit);
+        if is_plain { self.speed.0 } else { 0 }
     }
 
     #[inline]
