@@ -1,0 +1,14 @@
+--!strict
+local masks = require("../lib/masks")
+local paint = require("../lib/paint")
+
+return kind({
+	help = "A stand of candles. Its light is only for show.",
+	sprite = "candles",
+	body = { size = { 0.25, 0.25 }, solid = true, mask = masks.low },
+
+	draw = function()
+		draw.body()
+		paint.light(460, "#987030")
+	end,
+})
