@@ -7,5 +7,5 @@ return watch.turret({
 	range = 5,
 	angle = 44,
 	turn = 50,
-	color = "#ff5a6a70",
+	color = "#ff304888",
 })

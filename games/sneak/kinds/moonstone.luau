@@ -5,6 +5,7 @@ local paint = require("../lib/paint")
 return kind({
 	help = "What the thief came for. With a circuit, lifting it works as a switch does.",
 	sprite = "moonstone",
+	goal = true,
 	fields = { circuit = circuit.field },
 	body = { size = { 0.6, 0.6 } },
 

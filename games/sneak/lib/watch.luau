@@ -5,6 +5,9 @@ local listener = require("@kit/listener")
 local masks = require("./masks")
 local paint = require("./paint")
 
+-- In cells a second: between a walk and a run.
+local QUIET = 3.5
+
 local watch = {}
 
 function watch.spot(self: any, other: Entity)
@@ -21,7 +24,7 @@ function watch.noise(at: vector, range: number, seconds: number?)
 	for _, name in { "guard", "dog" } do
 		for _, other in game.find(name) do
 			if vector.magnitude(other.position - at) <= range then
-				other:send("noise", { at = at, seconds = seconds })
+				other:send("noise", { x = at.x, y = at.y, seconds = seconds })
 			end
 		end
 	end
@@ -47,7 +50,6 @@ function watch.walker(breed: Breed): Kind
 			pause = { default = 1.2, min = 0, max = 20, unit = "s" },
 			range = { default = breed.range, min = 1, max = 12, unit = "cells" },
 			alarmed = { default = false, help = "This is set in play." },
-			noise = listener.field,
 		},
 		body = { size = { 0.5, 0.5 }, mask = masks.watcher },
 		patrol = {
@@ -58,19 +60,22 @@ function watch.walker(breed: Breed): Kind
 			pause = { field = "pause" },
 			turn = 200,
 		},
-		sight = { range = { field = "range" }, angle = breed.angle, triangle = true, color = "#ffe36b70" },
-		hearing = { range = breed.ears, quiet = 3.5 },
+		sight = { range = { field = "range" }, angle = breed.angle, triangle = true, color = "#ffd21f88" },
+		hearing = { range = breed.ears, quiet = QUIET },
 
 		on_see = watch.spot,
 		on_touch = watch.spot,
 		on_timer = listener.on_timer,
 
 		on_hear = function(self: Guard, player: Entity)
-			hear(self, player.position)
+			-- A nudge round a corner is quick too, but it is not running.
+			if vector.magnitude(player.velocity) > QUIET then
+				hear(self, player.position)
+			end
 		end,
 
 		on_signal = function(self: Guard, _: string, noise: any)
-			hear(self, noise.at, noise.seconds)
+			hear(self, vector.create(noise.x, noise.y), noise.seconds)
 		end,
 
 		draw = function(self: Guard)
