@@ -14,7 +14,7 @@ return kind({
 		ringing = { default = false, help = "This is set in play." },
 	},
 
-	on_signal = function(self: Bell, _: string, pulled: boolean)
+	on_signal = function(self: Bell, _: string, pulled: any)
 		self.ringing = pulled
 		self:animate(if pulled then "ring" else nil)
 		if pulled then

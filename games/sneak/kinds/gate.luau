@@ -8,7 +8,7 @@ return kind({
 	fields = { circuit = circuit.field },
 	body = { solid = true },
 
-	on_signal = function(self: Gate, _: string, pulled: boolean)
+	on_signal = function(self: Gate, _: string, pulled: any)
 		self:cancel("shut")
 		if pulled then
 			self.solid = false

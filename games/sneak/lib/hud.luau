@@ -14,7 +14,7 @@ local hud = {}
 function hud.purses(x: number, y: number, size: number, taken: number)
 	for place = 1, 3 do
 		local look: DrawPicture = { height = size, align = "centre", valign = "middle" }
-		look.tint = if place <= taken then "#ffffff" else "#40447088"
+		look.tint = if place <= taken then "#ffffff" else "#7078c0aa"
 		draw.image("art/purse_icon.svg", x + (place - 2) * size * 0.9, y, look)
 	end
 end
@@ -47,7 +47,7 @@ local function advice(tip: Tip)
 	draw.rect((size.x - width) / 2 - 24, top - 14, width + 48, height + keys + 28, PLATE)
 	draw.text(text, size.x / 2, top, style)
 	if keys > 0 then
-		local walk = { { "left", "right", "up", "down", words("Walk") }, { "menu:pause", words("Pause") } }
+		local walk = { { "menu:left", "menu:right", "menu:up", "menu:down", words("Walk") }, { "menu:pause", words("Pause") } }
 		local hints = if tip.teaches == "walk" then walk else { { "run", words("Hold to run") } }
 		prompts.draw_line(hints, size.x / 2, size.y - 56, 30)
 	end
@@ -67,9 +67,10 @@ function hud.draw()
 	end
 
 	if levels.outcome() == "died" then
-		draw.rect(0, 0, size.x, size.y, { stroke = "#ff2a4a88", width = 50, blur = 90 })
-		draw.rect(size.x / 2 - 150, 90, 300, 76, PLATE)
-		draw.text(words("Spotted!"), size.x / 2, 128, { size = 44, bold = true, color = "alarm", align = "centre", valign = "middle" })
+		local glare: DrawGradient = { from = "#ff2a4a00", to = "#ff2a4a44", radial = true }
+		draw.rect(0, 0, size.x, size.y, { fill = glare })
+		draw.rect(size.x / 2 - 150, size.y - 190, 300, 76, PLATE)
+		draw.text(words("Spotted!"), size.x / 2, size.y - 152, { size = 44, bold = true, color = "alarm", align = "centre", valign = "middle" })
 	elseif player and levels.outcome() == "running" and screens.on_top() then
 		local wanted: Entity? = stone or game.find("hatch")[1]
 		if wanted then

@@ -12,7 +12,7 @@ local watch = {}
 
 function watch.spot(self: any, other: Entity)
 	if other.is_player then
-		self.alarmed = true
+		self.alarmed, (other :: any).alarmed = true, true
 		effects.shake(0.08)
 		effects.rumble()
 		other:hurt(self)

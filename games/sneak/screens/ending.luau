@@ -4,7 +4,6 @@ local ending = require("@kit/screens/ending")
 
 return ending({
 	look = look,
-	logo = "art/moonstone_icon.svg",
 	heading = words("Clean Away"),
 	text = words("By dawn all eight moonstones are back in the town clock, and nobody saw a thing."),
 	music = "tiptoe",
