@@ -14,15 +14,6 @@ export type Options = {
 -- Feet this many cells deep in a solid are lifted onto it, which forgives a switch that comes just too late.
 local STEP = 0.45
 
-local function obstacle(entity: Entity, mask: number): Entity?
-	for _, other in entity:overlapping() do
-		if other.solid and bit32.btest(other.mask, mask) then
-			return other
-		end
-	end
-	return nil
-end
-
 -- Runs `first` before the kind's own handler of that name.
 local function before(declared: any, handler: string, first: (any) -> ())
 	local own: ((any) -> ())? = declared[handler]
@@ -65,10 +56,10 @@ return function(names: { string }, given_options: Options?)
 	-- Gives whether the player is now in that dimension.
 	function worlds.enter(player: Entity, name: string): boolean
 		local mask = bits[name]
-		if player.mask ~= mask and obstacle(player, mask) then
+		if player.mask ~= mask and player:is_stuck(mask) then
 			local from = player.position
 			player:move(vector.create(0, -STEP))
-			if obstacle(player, mask) then
+			if player:is_stuck(mask) then
 				player.position = from
 				return false
 			end

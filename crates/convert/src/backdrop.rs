@@ -8,8 +8,8 @@ use playproof_level::{CellRect, Content, Game, Grid, Layer, LayerId, LegendEntry
 pub(crate) const TILE_LAYER: &str = "ground";
 pub(crate) const OBJECT_LAYER: &str = "objects";
 
-/// An empty level of `size` cells with a collider layer and an object layer. It has the picture layers, background
-/// and kind of grid of the level that the manifest names as its `backdrop`, if that level opens.
+/// An empty level of `size` cells with a collider layer and an object layer. It has the picture layers, background,
+/// sorting and kind of grid of the level that the manifest names as its `backdrop`, if that level opens.
 pub fn new_level(game: &Game, size: UVec2) -> Level {
     let manifest = &game.manifest;
     let backdrop = manifest.backdrop.as_ref().and_then(|name| game.level(name).ok());
@@ -19,6 +19,12 @@ pub fn new_level(game: &Game, size: UVec2) -> Level {
     level.layers = vec![Arc::new(collider_layer(manifest, TILE_LAYER, level.bounds)), Arc::new(objects)];
     let Some(backdrop) = backdrop else { return level };
 
+    if backdrop.layers.iter().any(|layer| layer.is_sorted()) {
+        level
+            .layers
+            .iter_mut()
+            .for_each(|layer| drop(Arc::make_mut(layer).fields.insert(Layer::SORTED.to_owned(), true.into())));
+    }
     let is_picture = |layer: &Layer| matches!(layer.content, Content::Image(_));
     let last_tiles = backdrop.layers.iter().rposition(|layer| layer.tiles().is_some()).unwrap_or(usize::MAX);
     let pictures = backdrop.layers.iter().enumerate().filter(|(_, layer)| is_picture(layer));

@@ -11,6 +11,7 @@ mod chrome;
 mod commands;
 mod conflicts;
 mod console;
+mod crowd;
 mod debug;
 mod dialogs;
 mod disk;

@@ -1,8 +1,10 @@
 //! Opens the editor's window.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
+use eframe::{egui_wgpu::WgpuSetup, wgpu::DeviceDescriptor};
 use playproof_level::Problem;
+use playproof_render::MEMORY_HINTS;
 
 use crate::{App, Editor, Settings};
 
@@ -19,7 +21,12 @@ pub fn run(root: &Path, level: Option<&str>) -> Result<bool, Problem> {
         .with_inner_size([1440.0, 860.0])
         .with_min_inner_size([640.0, 400.0])
         .with_clamp_size_to_monitor_size(true);
-    let options = eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
+    let mut options = eframe::NativeOptions { viewport, centered: true, dithering: false, ..Default::default() };
+    if let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
+        let usual = setup.device_descriptor.clone();
+        setup.device_descriptor =
+            Arc::new(move |adapter| DeviceDescriptor { memory_hints: MEMORY_HINTS, ..usual(adapter) });
+    }
     eframe::run_native("Playproof", options, Box::new(|context| Ok(Box::new(App::new(context, editor))))).map_err(
         |error| {
             Problem::error(root.display(), format!("the editor's window cannot be opened: {error}"))

@@ -32,6 +32,8 @@ pub struct CameraSettings {
     pub look_ahead: f32,
     /// The seconds in which the camera covers two thirds of its way.
     pub lag: f32,
+    /// Whether it shows no more than the level, if it can help it.
+    pub bounded: bool,
     /// The kind whose objects are rooms, which the camera stays in while the player does.
     pub room: Option<String>,
 }

@@ -57,6 +57,8 @@ impl FollowingCamera {
         let level = grid.pixel_bounds(rules.level.bounds);
         let aim = state.player(0).map_or(level.centre(), |player| grid.to_pixels(player.centre()));
         let manifest = &rules.game.manifest;
+        let beyond = if manifest.camera.bounded { Vec2::ZERO } else { manifest.view * grid.cell.as_vec2() * 8.0 };
+        let level = PixelRect { min: level.min - beyond, size: level.size + 2.0 * beyond };
         let resolution = manifest.display.resolution.map(|pixels| pixels.as_vec2());
         let falls = state.player(0).is_some_and(|player| state.setup(rules, player).gravity != 0);
         let mut camera = Self {

@@ -16,6 +16,10 @@ pub struct Headless {
     pub renderer: Renderer,
 }
 
+/// A software adapter keeps its blocks in the process, and the usual ones are of 128 MiB.
+pub const MEMORY_HINTS: wgpu::MemoryHints =
+    wgpu::MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..16 << 20 };
+
 /// A device with no more than WebGL 2's limits, but for targets as large as the adapter's, that can draw to `surface`.
 pub fn open_device(
     instance: &wgpu::Instance,
@@ -30,9 +34,9 @@ pub fn open_device(
     let adapter = pollster::block_on(instance.request_adapter(&options))
         .map_err(|_| unusable("this machine has no graphics adapter that can be used".to_owned()))?;
     let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-    let (device, queue) =
-        pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor { required_limits, ..Default::default() }))
-            .map_err(|error| unusable(format!("the graphics adapter cannot be opened: {error}")))?;
+    let wanted = wgpu::DeviceDescriptor { required_limits, memory_hints: MEMORY_HINTS, ..Default::default() };
+    let (device, queue) = pollster::block_on(adapter.request_device(&wanted))
+        .map_err(|error| unusable(format!("the graphics adapter cannot be opened: {error}")))?;
     Ok((adapter, device, queue))
 }
 

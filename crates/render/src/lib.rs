@@ -41,7 +41,7 @@ pub use animator::Animator;
 pub use camera::Camera;
 pub use effect_source::effect_problems;
 pub use fonts::Fonts;
-pub use headless::{Headless, open_device};
+pub use headless::{Headless, MEMORY_HINTS, open_device};
 pub use image::RgbaImage;
 pub use overlay::Overlay;
 pub use pictures::Pictures;

@@ -41,6 +41,8 @@ declare extern type Entity with
 	function overlapping(self, kind: string?): { Entity }
 	-- The first solid thing on the line from its centre to `to`.
 	function cast(self, to: vector): { position: vector, normal: vector, entity: Entity? }?
+	-- Whether it is inside a solid entity, or would be with this mask.
+	function is_stuck(self, mask: number?): boolean
 	-- The outline of what its `sight` covers, from its centre.
 	function view(self): { vector }
 	-- The corners of a short way round obstacles to `to`, or as near to it as it can get. Gravity is not considered.

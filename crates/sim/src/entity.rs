@@ -112,6 +112,11 @@ impl Entity {
 
     /// Goes the shorter way round.
     pub fn turn_toward(&mut self, direction: Vec2, Turning(most): Turning) {
+        // Mostly it faces that way already, as nearly as its whole numbers can.
+        let facing = self.facing.as_vec2();
+        if facing.perp_dot(direction).abs() <= direction.abs().element_sum() / 2.0 && facing.dot(direction) >= 0.0 {
+            return;
+        }
         let Some(wanted) = direction.try_normalize() else { return };
         let now = self.direction().normalize_or(Vec2::X);
         let step = if now.perp_dot(wanted) >= 0.0 { most } else { most.with_y(-most.y) };

@@ -101,6 +101,8 @@ pub struct Log {
     pub events: Vec<Event>,
     /// The entities that a player touched in the last step.
     pub touched: Vec<EntityId>,
+    /// The entities that saw a player in the last step.
+    pub watchers: Vec<EntityId>,
     /// Those of every step so far.
     pub reads: Reads,
     /// Handlers never run inside one another: each waits here for its turn. Empty between steps.

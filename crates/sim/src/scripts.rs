@@ -53,6 +53,10 @@ impl Handlers {
         Self(self.0 | 1 << handler as u16)
     }
 
+    pub fn without(self, handler: Handler) -> Self {
+        Self(self.0 & !(1 << handler as u16))
+    }
+
     #[inline]
     pub fn has(self, handler: Handler) -> bool {
         self.0 >> handler as u16 & 1 == 1

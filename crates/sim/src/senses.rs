@@ -1,6 +1,6 @@
 //! How entities notice players from afar: by sight, in a cone that walls cut short, and by hearing.
 
-use glam::Vec2;
+use glam::{IVec2, IVec3, Vec2};
 use playproof_level::Color;
 use serde::Deserialize;
 
@@ -25,15 +25,23 @@ pub struct Sight {
     pub color: Option<String>,
     #[serde(skip)]
     pub tint: Option<Color>,
+    /// The cosine of half its width.
+    #[serde(skip)]
+    narrowness: f64,
 }
 
 impl Default for Sight {
     fn default() -> Self {
-        Self { range: Length::of(8.0), angle: 90.0, triangle: false, color: None, tint: None }
+        Self { range: Length::of(8.0), angle: 90.0, triangle: false, color: None, tint: None, narrowness: 0.0 }
     }
 }
 
 impl Sight {
+    /// With what follows from its settings.
+    pub(crate) fn completed(self, tint: Option<Color>) -> Self {
+        Self { tint, narrowness: libm::cos(self.half_angle().to_radians()), ..self }
+    }
+
     /// Half its width, in degrees.
     fn half_angle(&self) -> f64 {
         self.angle.min(if self.triangle { 160.0 } else { 360.0 }) / 2.0
@@ -47,10 +55,9 @@ impl Sight {
     fn covers(&self, watcher: &Entity, other: &Entity) -> bool {
         let (offset, facing) =
             ((other.position - watcher.position).truncate().as_dvec2(), watcher.direction().as_dvec2());
-        let ahead = facing.dot(offset);
-        let in_range =
-            if self.triangle { ahead > 0.0 && ahead <= self.reach(0.0) } else { offset.length() <= self.reach(0.0) };
-        in_range && libm::atan2(facing.perp_dot(offset), ahead).abs().to_degrees() <= self.half_angle()
+        let (ahead, apart) = (facing.dot(offset), offset.length());
+        let depth = if self.triangle { ahead } else { apart };
+        depth <= f64::from(self.range.0) && ahead >= self.narrowness * apart * facing.length() - 1.0
     }
 }
 
@@ -71,7 +78,10 @@ impl Default for Hearing {
 impl Hearing {
     fn covers(&self, listener: &Entity, other: &Entity) -> bool {
         let squared = |length: i32| i64::from(length).pow(2);
-        other.moved.as_i64vec2().length_squared() > squared(self.quiet.0)
+        // Being nudged round a corner is not running, and neither is pushing at a wall.
+        let pace = |step: IVec2| step.as_i64vec2().length_squared();
+        let driven = if other.velocity == IVec3::ZERO { other.moved } else { other.velocity.truncate() };
+        pace(other.moved).min(pace(driven)) > squared(self.quiet.0)
             && (other.position - listener.position).as_i64vec3().length_squared() <= squared(self.range.0)
     }
 }
@@ -91,6 +101,7 @@ pub(crate) fn notice(world: &mut World<'_>, watchful: &[EntityId]) {
             };
             if setup.sight.as_ref().is_some_and(|sight| sight.covers(watcher, player)) && !hidden() {
                 world.log.waiting.push_back((watcher.id, Call::See(player.id)));
+                world.log.watchers.push(watcher.id);
             }
             if setup.hearing.as_ref().is_some_and(|hearing| hearing.covers(watcher, player)) {
                 world.log.waiting.push_back((watcher.id, Call::Hear(player.id)));

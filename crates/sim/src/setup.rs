@@ -159,7 +159,7 @@ fn pickup(settings: &Settings, manifest: &Manifest) -> Result<Option<Pickup>, Fa
 fn sight(settings: &Settings, manifest: &Manifest) -> Result<Option<Sight>, Fault> {
     let Some(sight) = behaviour::<Sight>(settings, "sight")? else { return Ok(None) };
     let tint = sight.color.as_deref().map(|color| Color::named(color, &manifest.palette)).transpose();
-    Ok(Some(Sight { tint: tint.map_err(|why| ("sight".to_owned(), format!("in `sight.color`: {why}")))?, ..sight }))
+    Ok(Some(sight.completed(tint.map_err(|why| ("sight".to_owned(), format!("in `sight.color`: {why}")))?)))
 }
 
 impl Setup {

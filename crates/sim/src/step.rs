@@ -32,6 +32,7 @@ pub fn step(
 ) -> Result<(), Problem> {
     log.events.clear();
     log.touched.clear();
+    log.watchers.clear();
     if state.outcome != Outcome::Running {
         return Ok(());
     }

@@ -155,23 +155,36 @@ impl Terrain {
     ) -> Result<(), Problem> {
         let (grid, level_cell) = (layer.grid(&level.grid), level.grid.cell.as_vec2());
         let flat = grid.orientation == Orientation::Orthogonal;
-        let loose = layer.loose.iter().map(|loose| (loose.cell, loose.tile, offset + loose.offset));
+        let is_aligned = !flat || (grid.cell == level.grid.cell && offset == glam::Vec2::ZERO);
+        let loose = layer.loose.iter().map(|loose| (loose.cell, loose.tile, Some(loose.offset)));
         let mut known: FxHashMap<Tile, Vec<Piece>> = FxHashMap::default();
-        for (cell, tile, offset) in layer.tiles.iter().map(|(cell, tile)| (cell, tile, offset)).chain(loose) {
+        // Most tiles keep within their own cells, and make of an empty one what the last of their like did.
+        let mut last: Option<(Tile, u32, CellFlags)> = None;
+        for (cell, tile, shift) in layer.tiles.iter().map(|(cell, tile)| (cell, tile, None)).chain(loose) {
+            let empty =
+                self.bounds.index_of(cell).filter(|index| is_aligned && shift.is_none() && self.cells[*index] == 0);
+            if let Some((index, (_, filling, flags))) = empty.zip(last.filter(|(like, ..)| *like == tile)) {
+                (self.cells[index], self.flags[index]) = (filling, flags);
+                continue;
+            }
             let pieces = match known.entry(tile) {
                 Entry::Occupied(pieces) => pieces.into_mut(),
                 Entry::Vacant(gap) => gap.insert(tile_pieces::of(game, tile, &grid, level_cell, masks)?),
             };
+            let offset = offset + shift.unwrap_or_default();
             let corner = match flat {
                 true => (cell.as_dvec2() * grid.cell.as_dvec2() + offset.as_dvec2()) / level_cell.as_dvec2(),
                 false => cell.as_dvec2(),
             };
             let corner = IVec2::from_array(corner.to_array().map(units::length));
+            let mut keeps_within = true;
             for piece in pieces.iter().map(|piece| piece.shifted(corner)) {
+                keeps_within &= piece.bounds.cells() == CellRect::spanning(cell, cell);
                 for cell in piece.bounds.cells().intersection(self.bounds).cells() {
                     self.add(cell, piece, additions);
                 }
             }
+            last = empty.filter(|_| keeps_within).map(|index| (tile, self.cells[index], self.flags[index])).or(last);
         }
         Ok(())
     }

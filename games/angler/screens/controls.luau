@@ -2,4 +2,4 @@
 local look = require("../lib/look")
 local rebinding = require("@kit/screens/controls")
 
-return rebinding({ look = look })
+return rebinding({ look = look, hidden = { "move_x", "move_y" } })

@@ -150,3 +150,15 @@ fn a_spreadsheet_that_is_cut_short_or_unpacks_too_far_is_refused() {
     swollen[directory + 24..][..4].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
     assert_says(&shop.refusal("swollen.ods", swollen), &["1 GiB"]);
 }
+
+#[test]
+fn a_level_s_own_letters_go_over_the_game_s_both_ways() {
+    let workshop = Workshop::new();
+    workshop.import("cave.csv", "s,g\n#,#\n");
+    let letters = playproof_level::Value::map([("x", "terrain:plank".into()), ("q", "terrain:ground".into())]);
+    workshop.edit("cave", |level| drop(level.fields.insert("legend".to_owned(), letters)));
+    workshop.import("cave.csv", "s,g\nx,Q\n");
+    assert_eq!(workshop.drawn("cave"), "sg\nxq\n");
+    assert!(workshop.level("cave").to_text().contains("\"terrain:plank\"\n"));
+    assert!(workshop.refusal("other.csv", "s,g\nq,q\n").contains("not in the legend"));
+}

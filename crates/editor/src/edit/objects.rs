@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use playproof_level::{Field, LayerId, Level, Object, ObjectId, Value, limits};
+use playproof_level::{Field, Fields, LayerId, Level, Object, ObjectId, Value, limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub type Selection = FxHashSet<ObjectId>;
@@ -124,5 +124,13 @@ pub fn move_to_layer(level: &mut Level, selection: &Selection, layer: LayerId) {
     remove(level, selection);
     if let Some(objects) = level.layer_mut(layer).and_then(|layer| layer.objects_mut()) {
         objects.extend(moved);
+    }
+}
+
+/// One that is off is left out.
+pub fn set_flag(fields: &mut Fields, name: &str, on: bool) {
+    match on {
+        true => drop(fields.insert(name.to_owned(), true.into())),
+        false => drop(fields.remove(name)),
     }
 }

@@ -36,6 +36,7 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
     super::scrolling(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         group(editor, ui, &level, None, 0.0);
+        crate::viewport::only::buttons(editor, ui);
     });
 }
 

@@ -34,4 +34,8 @@ pub fn show(bench: &mut Bench<'_>, ui: &mut Ui) {
     if let Some(role) = widgets::choice(ui, &collision::ROLES, Some(&usual)) {
         bench.draft.edit().collision = role;
     }
+    let by_pixels = bench.draft.tileset().collides_by_pixels();
+    if widgets::toggle(ui, "Only where the picture is opaque", Some(by_pixels)).clicked() {
+        crate::edit::objects::set_flag(&mut bench.draft.edit().fields, Tileset::PIXEL_COLLISION, !by_pixels);
+    }
 }

@@ -28,6 +28,7 @@ pub const TOOL: Tool = Tool {
 /// The object that a click would add.
 fn wanted(editor: &Editor, pointer: Pointer) -> Option<Object> {
     let mut object = editor.model.clone()?;
+    editor.only.iter().for_each(|only| only.enrol(&mut object, &editor.program.kinds));
     let plane = editor.object_plane();
     let size = editor.size_of(&object);
     objects::place(&mut object, editor.snap(pointer).centre(&plane.grid, plane.position(pointer.at), size));

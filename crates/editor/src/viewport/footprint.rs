@@ -119,7 +119,10 @@ impl Editor {
                     && y - reach <= area.max.y)
                     || matches!(object.shape, Shape::Polygon(_) | Shape::Polyline(_))
             };
-            let objects = layer.objects().iter().filter(move |object| is_near(object) && wanted(object));
+            let is_shown =
+                |object: &Object| self.only.as_ref().is_none_or(|only| only.shows(object, &self.program.kinds));
+            let objects =
+                layer.objects().iter().filter(move |object| is_near(object) && wanted(object) && is_shown(object));
             objects.map(move |object| self.footprint(object, layer, plane))
         })
     }

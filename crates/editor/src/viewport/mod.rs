@@ -5,6 +5,7 @@ mod footprint;
 mod grid;
 pub mod links;
 mod markers;
+pub mod only;
 mod pointer;
 pub mod scene;
 mod selection;

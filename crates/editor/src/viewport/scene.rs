@@ -36,6 +36,7 @@ struct Shown {
     ghost: Option<Layer>,
     /// The layer that stands out, while the others are dimmed.
     focus: Option<LayerId>,
+    only: Option<super::only::Only>,
 }
 
 impl Scene {
@@ -111,12 +112,14 @@ pub fn paint_level(editor: &mut Editor, painter: &Painter) {
         game: Arc::as_ptr(&program.game),
         ghost: editor.hand.hovering().and_then(|pointer| (editor.tool.ghost)(editor, pointer)),
         focus: editor.document.layer().filter(|_| editor.settings.dim_others).map(|layer| layer.id),
+        only: editor.only.clone(),
     };
     if let Some(target) = editor.scene.target.as_ref().filter(|_| editor.scene.shown.as_ref() == Some(&wanted)) {
         return target.paint(painter, view.rect);
     }
     let mut level = editor.shown_level().clone();
     wanted.focus.into_iter().for_each(|focus| dim_others(&mut level, focus));
+    wanted.only.iter().for_each(|only| only.thin_out(&mut level, &program.kinds));
     level.layers.extend(wanted.ghost.clone().map(Arc::new));
     editor.scene.paint(painter, view.rect, |renderer, target, viewport| {
         let camera = Camera { centre: view.centre, zoom: view.zoom * painter.pixels_per_point(), viewport };

@@ -11,7 +11,7 @@ const MOST: usize = 1000;
 pub fn paint(editor: &Editor, painter: &Painter) {
     let document = &editor.document;
     if document.selection.len() > MOST {
-        let all = editor.selected_footprints().fold(egui::Rect::NOTHING, |all, each| all | each.bounds());
+        let all = editor.crowd_on_screen();
         painter.rect(all, 0, SELECTED.gamma_multiply(0.15), Stroke::new(1.5, SELECTED), egui::StrokeKind::Outside);
     } else {
         for footprint in editor.selected_footprints() {

@@ -71,3 +71,18 @@ fn every_second_line_of_the_grid_is_darker_until_another_count_is_set() {
     desk.key(NONE, Key::G);
     assert_eq!(column_lines(&desk), [0; 6]);
 }
+
+#[test]
+fn one_option_of_a_field_that_kinds_share_can_be_viewed_alone() {
+    let other = "return kind({ fields = { effects = { type = 'choices', options = { 'fire', 'ice' } } } })";
+    let room = ROOM.replace("fields.power = 2", "fields.effects = [\"ice\"]");
+    let mut desk = Desk::with(&[("kinds/other.luau", other), ("levels/room.level", &room)]);
+    desk.key(NONE, Key::V);
+    for (view, picked) in [("Only fire", vec![]), ("Only ice", vec!["one"]), ("All", vec!["one"])] {
+        desk.press_button(view);
+        desk.click([8.5, 2.5]);
+        assert_eq!(desk.selected(), ["two"], "it has none chosen, so it is in all");
+        desk.click([4.5, 1.5]);
+        assert_eq!(desk.selected(), picked, "{view}");
+    }
+}

@@ -23,6 +23,7 @@ pub(super) fn read_camera(mut table: Reader<'_>) -> Result<CameraSettings, Probl
         dead_zone: table.optional("dead_zone")?,
         look_ahead: table.get("look_ahead", 0.4)?,
         lag: table.get("lag", 0.12)?,
+        bounded: table.get("bounded", true)?,
         room: table.optional("room")?,
     };
     let dead_zone = camera.dead_zone.map_or(0.0, Vec2::min_element);

@@ -239,3 +239,25 @@ fn a_line_of_a_replay_that_makes_no_sense_is_named() {
         assert!(problem.line() == Some(4) && problem.message.contains(cause), "{problem}");
     }
 }
+
+#[test]
+fn a_screen_steers_its_level_as_a_stick_would_and_a_listener_hears_only_running() {
+    let manifest =
+        "name = 'Test'\ncontrols.buttons.run = 'Shift'\ncontrols.axes = { move_x = ['A', 'D'], move_y = ['W', 'S'] }";
+    let object = |kind, x| format!("[[layer.object]]\nkind = '{kind}'\nat = [{x}, 5]\n");
+    let level = format!("size = [20, 10]\n[[layer]]\ntype = 'objects'\n{}{}", object("thief", 2), object("guard", 8));
+    let title = "return screen({ fields = { at = { type = 'vector' }, heard = { default = false } },
+        on_start = function() levels.play('yard') end, on_event = function(self) self.heard = true end,
+        on_tick = function(self)
+            levels.steer(vector.create(1, 0), if menu.held('accept') then { 'run' } else nil)
+            self.at = vector.floor(game.player().position + vector.one / 2)
+        end })";
+    let game = files(&[("title", title)]).with("game.toml", manifest).with("levels/yard.level", level);
+    let game =
+        game.with("kinds/thief.luau", "return kind({ topdown = { speed = 3, run_speed = 6, isometric = true } })");
+    let game =
+        game.with("kinds/guard.luau", "return kind({ hearing = {}, on_hear = function() game.emit('heard') end })");
+    let mut theatre = Theatre::open(&load(game), Default::default());
+    assert_eq!((theatre.play("60").field("at"), theatre.field("heard")), ("[5, 5]".into(), "false".into()));
+    assert_eq!((theatre.play("60 menu:accept").field("at"), theatre.field("heard")), ("[11, 5]".into(), "true".into()));
+}

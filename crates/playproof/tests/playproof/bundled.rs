@@ -83,6 +83,22 @@ fn each_game_has_replays_from_its_title_to_an_ending_that_save_what_they_say() {
 }
 
 #[test]
+fn importing_the_maps_and_workbooks_of_each_changes_no_level() {
+    let (scratch, mut imported) = (Scratch::empty(), 0);
+    for name in names_in("games") {
+        let files = made(&scratch, &name).game.files.clone();
+        let levels = || files.list("levels").iter().map(|path| files.read_text(path).unwrap()).collect::<Vec<_>>();
+        let before = levels();
+        for source in files.list("").iter().filter(|path| path.ends_with(".tmx") || path.ends_with(".xlsx")) {
+            scratch.run(&["import", &format!("{name}/{source}"), "--into", &name]).exits(0);
+            imported += 1;
+        }
+        assert_eq!(levels(), before);
+    }
+    assert!(imported > 0);
+}
+
+#[test]
 fn each_screen_of_each_draws_with_no_warning() {
     let scratch = Scratch::empty();
     for name in [names_in("templates"), names_in("games")].concat() {

@@ -2,6 +2,7 @@
 
 mod bundled;
 mod check;
+mod claims;
 mod desktop;
 mod export;
 mod import;

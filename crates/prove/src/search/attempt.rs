@@ -73,7 +73,6 @@ pub(super) struct Attempt<'a> {
     pub ticks: u64,
     pub coarse_ticks: u64,
     pub early_ticks: u64,
-    pub by: [u64; 4], // DBG
     pub has_clocks: bool,
     /// What situations and zones take.
     pub bytes: usize,
@@ -103,7 +102,6 @@ impl<'a> Attempt<'a> {
             ticks: 0,
             coarse_ticks: 0,
             early_ticks: 0,
-            by: [0; 4], // DBG
             bytes: 0,
             by_key: FxHashMap::default(),
             families: FxHashMap::default(),
@@ -260,7 +258,7 @@ impl<'a> Attempt<'a> {
     /// While a situation still has coarse leads, the finer ones get a share of the time that it is stuck for.
     fn early_resolution(&self, id: u32) -> Resolution {
         let situation = &self.situations[id as usize];
-        if situation.stall() < PATIENCE || self.early_ticks > 100_000 + self.coarse_ticks / 8 || self.quest.survey {
+        if situation.stall() < PATIENCE || self.early_ticks > 100_000 + self.coarse_ticks || self.quest.survey {
             return Resolution::Coarse;
         }
         let shares = [(Resolution::Coarse, 1), (Resolution::Timing, 1), (Resolution::Fine, 6)];

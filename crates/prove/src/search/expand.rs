@@ -85,7 +85,6 @@ impl Attempt<'_> {
 
         let spent = self.ticks - started;
         self.situations[id as usize].stalled[resolution as usize] += spent;
-        self.by[resolution as usize] += spent; // DBG
         self.situations[id as usize].barren += if resolution == Resolution::Coarse { 0 } else { spent };
         match resolution {
             Resolution::Coarse => self.coarse_ticks += spent,

@@ -262,7 +262,8 @@ impl Relevance {
         }
         for ((_, index), value) in state.fields.range((id, 0)..=(id, u16::MAX)) {
             if self.roles.get(&Variable::Field(id, *index)) == Some(&Role::Local) {
-                key = key.with((*index).into()).with_value(value);
+                let rounded = value.as_number().map(|number| (number * 4.0).round().into());
+                key = key.with((*index).into()).with_value(rounded.as_ref().unwrap_or(value));
             }
         }
         key

@@ -137,8 +137,6 @@ impl Searcher {
             self.runner.held = quest.held.map(|hold| self.relevance.hold(&self.runner.rules, quest.from, hold));
             let mut attempt = Attempt::new(self, quest);
             let halt = attempt.run();
-            #[rustfmt::skip] // DBG
-            let _ = if std::env::var("DBG").is_ok() && attempt.ticks > 20000 { eprintln!("survey={} held={} sits={} nodes={} coarse={} by={:?} halt={} t={:?} all={}", quest.survey, quest.held.is_some(), attempt.situations.len(), attempt.tree.len(), attempt.seen.coarse.len(), attempt.by.map(|t| t / 1000), match &halt { Ok(()) => "dry", Err(Halt::Learnt) => "learnt", Err(Halt::Found(_)) => "found", _ => "stop" }, attempt.searcher.runner.deadline.started.elapsed(), attempt.searcher.runner.ticks / 1000); }; // DBG
             let mut report = attempt.into_report();
             self.runner.held = None;
             report.ending = match halt {

@@ -40,8 +40,6 @@ impl Attempt<'_> {
         if owed(situation).is_none()
             && let Some((zones, ..)) = situation.zones.take()
         {
-            #[rustfmt::skip] // DBG
-            let _ = if std::env::var("MAP").is_ok() { let m = &self.searcher.map; eprintln!("sit {id} suspects {:?} {:?}", situation.suspects, situation.stalled); for row in (0..m.area()).step_by(m.width()) { eprintln!("{}", (row..row + m.width()).map(|c| if m.is_wall(c) { '#' } else if zones.wide.slack(c) == 36 && !situation.reached.contains(c) && m.is_foothold(c) { 'F' } else if zones.wide.slack(c) > 0 && situation.reached.contains(c) { '+' } else if situation.reached.contains(c) { '.' } else { ' ' }).collect::<String>()); } }; // DBG
             self.bytes -= 3 * self.searcher.map.area();
             let settled = self.settled.entry(situation.physics()).or_insert_with(|| {
                 self.bytes += 2 * self.searcher.map.area();

@@ -116,7 +116,7 @@ impl Relevance {
                 _ if self.minded.contains(entity.id.0 as usize) => self.gates.push(entity.id),
                 _ if self.is_restless(entity.id) && entity.solidity == Solidity::Open && !counted => {}
                 Solidity::Open if setup.hazard.is_some() && !counted => self.gates.push(entity.id),
-                Solidity::Open if counted || setup.is_goal || !setup.handlers.is_empty() => {
+                Solidity::Open if counted || setup.is_goal || !setup.handlers.without(Handler::Start).is_empty() => {
                     self.takings.push(entity.id)
                 }
                 Solidity::Open => {}
@@ -228,6 +228,11 @@ impl Relevance {
                 _ if removed => {}
                 (None, ..) if is_players && !touched => {
                     self.add_personal(variable);
+                    learnt = true;
+                }
+                // A guard that is startled from afar is no more a new situation than one that has turned round.
+                (None, ..) if !touched && matches!(variable, Variable::Field(id, _) if self.is_restless(id)) => {
+                    self.roles.insert(variable, Role::Local);
                     learnt = true;
                 }
                 (_, Value::Number(old), Value::Number(new)) => {

@@ -140,7 +140,12 @@ impl Situation {
         let targets = placed.chain(spawned.filter(|entity| relevance.is_target(entity, state.setup(rules, entity))));
         let resting =
             relevance.gates.iter().filter(|id| state.is_resting(**id)).filter_map(|id| state.entity(rules, *id));
-        let stands = |entity: &&Entity| entity.solidity == Solidity::Solid && !relevance.is_mover(rules, entity);
+        // A script may change the player's mask at any time.
+        let mask = state.player(0).map_or(0, |player| player.mask);
+        let meets = |entity: &Entity| entity.mask == u32::MAX || (!relevance.unruly && entity.mask & mask != 0);
+        let stands = |entity: &&Entity| {
+            entity.solidity == Solidity::Solid && meets(entity) && !relevance.is_mover(rules, entity)
+        };
         let taken = Relevance::gone(rules, state, &relevance.takings);
         let gone = taken.count() + Relevance::gone(rules, state, &relevance.gates).count();
         Self {

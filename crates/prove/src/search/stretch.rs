@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 use playproof_sim::{
-    Entity, EntityId, Event, Outcome, State, TICKS_PER_SECOND,
+    Entity, EntityId, Event, Outcome, Solidity, State, TICKS_PER_SECOND,
     units::{self, CELL},
 };
 
@@ -67,6 +67,7 @@ impl Attempt<'_> {
                 stretch.met_target = self.note_touches(state, &player, id, changed);
             }
             if state.outcome == Outcome::Died {
+                self.note_watchers(state, &player, id);
                 return Ok((stretch, facts));
             }
             let crossed = (anchor(&player) ^ anchor(&before)) | (player.position ^ before.position).truncate();
@@ -129,8 +130,6 @@ impl Attempt<'_> {
         if (player.on_ground || !self.searcher.map.is_ledge(cell)) && situation.reached.insert(cell) {
             situation.findings += 1;
             if self.searcher.map.is_foothold(cell) {
-                #[rustfmt::skip] // DBG
-                let _ = if self.quest.survey && situation.barren > 30000 && std::env::var("BAR").is_ok() { eprintln!("barren {}", situation.barren); }; // DBG
                 situation.barren = 0;
             }
             if is_hard && self.searcher.map.is_foothold(cell) {
@@ -138,6 +137,20 @@ impl Attempt<'_> {
             }
         }
         self.searcher.reach.insert(units::cell_of(player.position.truncate()));
+    }
+
+    /// A player who dies on being seen may be timed to the watcher, or to what moves across its view.
+    fn note_watchers(&mut self, state: &State, player: &Entity, id: u32) {
+        let Searcher { runner, relevance, map, .. } = &*self.searcher;
+        for watcher in runner.log.watchers.iter().filter_map(|watcher| state.entity(&runner.rules, *watcher)) {
+            let range = state.setup(&runner.rules, watcher).sight.as_ref().map_or(0, |sight| sight.range.0);
+            let hides = |other: &Entity| {
+                other.solidity == Solidity::Solid && other.bounds().overlaps(watcher.bounds().grown(range))
+            };
+            let movers = state.entities.iter().filter(|other| relevance.is_restless(other.id));
+            let (cell, deaths) = (map.index_at(anchor(player)) as u32, &mut self.situations[id as usize].deaths);
+            deaths.extend(movers.filter(|other| other.id == watcher.id || hides(other)).map(|other| (cell, other.id)));
+        }
     }
 
     /// Returns whether the player touched a target for the first time in this situation.

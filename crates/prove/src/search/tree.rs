@@ -24,6 +24,8 @@ impl NodeId {
 
 /// A state is kept for good once this many ticks lie between it and the last such, so that any is quick to make again.
 const ANCHOR_TICKS: u32 = 96;
+/// States of more bytes than this are kept further apart.
+const LIGHT_STATE: usize = 4096;
 
 pub(crate) struct Node {
     pub parent: NodeId,
@@ -72,7 +74,7 @@ impl Tree {
             anchor_time: 0,
             state: Some(Box::new(root)),
         };
-        let most_lent_bytes = (memory / 4).min(32 << 20);
+        let most_lent_bytes = (memory / 16).min(32 << 20);
         Self { nodes: vec![node], lent: VecDeque::new(), lent_bytes: 0, most_lent_bytes, anchor_bytes: 0 }
     }
 
@@ -98,7 +100,7 @@ impl Tree {
     pub fn keep(&mut self, id: NodeId, state: &State) {
         let (node, bytes) = (&mut self.nodes[id.0 as usize], weight(state));
         node.state = Some(Box::new(state.clone()));
-        if node.time - node.anchor_time >= ANCHOR_TICKS {
+        if node.time - node.anchor_time >= ANCHOR_TICKS * (1 + (bytes / LIGHT_STATE).isqrt() as u32) {
             node.anchor_time = node.time;
             self.anchor_bytes += bytes;
             return;

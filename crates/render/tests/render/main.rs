@@ -1,5 +1,6 @@
 //! Drawing, checked pixel by pixel on whatever adapter the machine has.
 
+mod depth;
 mod objects;
 mod parts;
 mod pictures;

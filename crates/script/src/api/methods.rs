@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mlua::{Lua, Table, Value};
-use playproof_sim::units;
+use playproof_sim::{Solidity, units};
 
 use super::{Library, game};
 use crate::{
@@ -60,6 +60,14 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
             table.set("entity", hit.entity.map(Handle)).map(|()| table)
         });
         described.transpose().map_err(|error| error.to_string())
+    })?;
+    methods.add("is_stuck", |world, (Handle(id), mask): (Handle, Option<u32>)| {
+        let (body, mut is_stuck) = (world.entity(id)?, false);
+        world.state.each_overlapping(world.rules, body.bounds(), |other| {
+            is_stuck |=
+                other.id != id && other.solidity != Solidity::Open && other.mask & mask.unwrap_or(body.mask) != 0;
+        });
+        Ok(is_stuck)
     })?;
     methods.add("view", |world, Handle(id): Handle| Ok(points(world.state.view(world.rules, world.entity(id)?))))?;
     methods.add("way_to", |world, (Handle(id), Point(to)): (Handle, Point)| {

@@ -101,3 +101,44 @@ fn an_edit_during_play_keeps_the_player_what_it_took_and_where_walkers_are() {
     assert_eq!(carried_over.find("e").unwrap().position, stage.find("e").unwrap().position);
     assert_eq!((carried_over.find("o").unwrap().centre().x, &carried_over.state.carried), (6.5, &stage.state.carried));
 }
+
+#[test]
+fn a_swimmer_gains_speed_evenly_turns_gradually_and_sinks_when_let_go() {
+    let mut stage = Stage::new(&format!("{0}m{0}", ".".repeat(12)));
+    let speed = |entity: &playproof_sim::Entity| entity.velocity.as_vec3().truncate() / 65536.0 * 60.0;
+    let swim = stage.hold("left", 70);
+    assert_near(speed(&swim[14]).x, -3.0, 0.05);
+    assert_near(speed(&swim[69]).x, -6.0, 0.01);
+    assert_near(swim[29].direction().x, 0.0, 0.01);
+    assert_eq!(swim[69].direction(), Vec2::NEG_X);
+
+    let mut stage = Stage::new(&format!("m{}", " .".repeat(12)));
+    assert_near(speed(&stage.hold("", 400)[399]).y, 1.0, 0.01);
+}
+
+#[test]
+fn on_an_isometric_grid_up_is_up_the_screen_and_run_is_faster() {
+    let mut stage = Stage::new(&format!("{0} {0} {0} {0} {0} {0} .......i", ".".repeat(8)));
+    let mut pace = |buttons| stage.hold(buttons, 12)[11].moved.as_vec2() / 65536.0 * 60.0;
+    assert!(pace("up").distance(Vec2::splat(-3.0 / 2.0_f32.sqrt())) < 0.03);
+    assert!(pace("up right run").distance(Vec2::new(0.0, -6.0)) < 0.03);
+}
+
+#[test]
+fn a_patrol_turns_late_in_its_pause_stands_while_halted_and_with_no_path_looks_about() {
+    let mut stage = Stage::new("j... k...");
+    let facing = |stage: &Stage, kind| stage.find(kind).unwrap().direction();
+    assert_eq!(facing(&stage, "k"), Vec2::Y);
+    stage.hold("", 118);
+    assert_eq!((facing(&stage, "j"), facing(&stage, "k")), (Vec2::X, Vec2::NEG_X));
+    stage.hold("", 31);
+    assert_near(facing(&stage, "j").x, 0.0, 0.01);
+
+    stage.hold("", 60);
+    let (id, x) = stage.find("j").map(|guard| (guard.id, guard.centre().x)).unwrap();
+    for (halted, moved) in [(true, 0.0), (false, -0.5)] {
+        stage.state.entity_mut(&stage.rules, id).unwrap().halted = halted;
+        stage.hold("", 15);
+        assert_near(stage.find("j").unwrap().centre().x - x, moved, 0.001);
+    }
+}

@@ -6,3 +6,4 @@ mod mover;
 mod platformer;
 mod replay;
 mod stage;
+mod ways;

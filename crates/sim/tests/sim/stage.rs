@@ -9,7 +9,7 @@ use playproof_sim::{units::CELL, *};
 const MANIFEST: &str = r#"
 name = "test"
 carry.coins = 0
-controls.buttons = { left = "A", right = "D", up = "W", down = "S", jump = "Space" }
+controls.buttons = { left = "A", right = "D", up = "W", down = "S", jump = "Space", run = "Shift" }
 controls.axes = { move_x = ["J", "L"] }
 "#;
 
@@ -44,10 +44,15 @@ e = { body = { size = [0.8, 0.7] }, walk = true, hazard = { stomp = true } }
 f = { body = { size = [0.8, 0.8] }, flying = { thrust = 30, drag = 3 } }
 g = { exit = { to = "next" } }
 h = { size = [3, 1], body = { platform = true }, patrol = { path = [[4, -2], [4, 1]], speed = 5, pause = 0.1 } }
+i = { body = { size = [0.5, 0.5] }, topdown = { speed = 3, run_speed = 6, isometric = true } }
+j = { patrol = { path = [[2, 0]], speed = 2, pause = 2, turn = 180 } }
+k = { patrol = { looks = [90, 180], pause = 1 } }
 l = { body = { size = [0.8, 0.7] }, walk = { turn_at_ledges = true } }
+m = { body = { size = [0.8, 0.8] }, swimming = { speed = 6, acceleration = 12, sink = 1, turn = 180 } }
 o = { pickup = { gives = "coins" } }
 s = { body = { size = [0.7, 0.85] }, platformer = true }
 t = { body = { size = [0.8, 0.8] }, topdown = true }
+u = { sight = { range = 4, angle = 90, triangle = true } }
 v = { body = { solid = true }, patrol = { path = [[0, -3]], speed = 2 } }
 "#;
 

@@ -2,11 +2,13 @@
 
 use egui::{Label, Ui};
 use glam::Vec2;
-use playproof_level::Content;
+use playproof_level::{Content, Layer};
 
 use super::pickers;
 use crate::{
-    Editor, theme,
+    Editor,
+    edit::objects::set_flag,
+    theme,
     widgets::{self, Stepper},
 };
 
@@ -39,6 +41,15 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
                 .clicked()
         {
             changes.push(Box::new(|layer| layer.tiles_mut().into_iter().for_each(|tiles| tiles.collider ^= true)));
+        }
+        let help =
+            "Draws it by depth with the layers next to it that have this too, so that characters go behind walls.";
+        let is_sorted = layer.is_sorted();
+        if picture.is_none()
+            && layer.content != Content::Group
+            && widgets::property(ui, "Depth", help, |ui| widgets::toggle(ui, "Sorted", Some(is_sorted))).clicked()
+        {
+            changes.push(Box::new(move |layer| set_flag(&mut layer.fields, Layer::SORTED, !is_sorted)));
         }
         if let Some(old) = picture {
             let mut new = old.clone();

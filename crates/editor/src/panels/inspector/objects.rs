@@ -24,38 +24,36 @@ pub fn caption(object: &Object) -> String {
 }
 
 pub fn show(editor: &mut Editor, ui: &mut Ui) {
-    let selected: Vec<Arc<Object>> = editor.document.selected().cloned().collect();
+    let crowd = editor.crowd();
+    let selected = &crowd.samples[..];
     let Some(first) = selected.first() else { return };
     // What is being typed for one selection must not land on the next.
-    ui.push_id((first.id, selected.len()), |ui| {
-        heading(editor, ui, &selected);
-        placement(editor, ui, &selected);
-        match &selected[..] {
-            [only] if !only.prefab.is_empty() => super::prefab::show(editor, ui, only),
-            [_] => {}
-            _ => {
-                let buttons = |ui: &mut Ui| {
-                    ui.spacing_mut().item_spacing.x = 4.0;
-                    commands::object::ALIGN.iter().for_each(|command| command.icon_button(editor, ui));
-                };
-                ui.horizontal(buttons);
-            }
+    ui.push_id((first.id, crowd.count), |ui| {
+        heading(editor, ui, selected, crowd.count);
+        placement(editor, ui, selected);
+        if crowd.count > 1 {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                commands::object::ALIGN.iter().for_each(|command| command.icon_button(editor, ui));
+            });
+        } else if !first.prefab.is_empty() {
+            super::prefab::show(editor, ui, first);
         }
-        fields(editor, ui, &selected);
-        shape::words(editor, ui, &selected);
+        fields(editor, ui, selected);
+        shape::words(editor, ui, selected);
         widgets::section(ui, "Object");
-        identity(editor, ui, &selected);
-        shape::choice(editor, ui, &selected);
-        look(editor, ui, &selected);
+        identity(editor, ui, selected);
+        shape::choice(editor, ui, selected);
+        look(editor, ui, selected);
     });
 }
 
-fn heading(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
+fn heading(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>], count: usize) {
     let kind = common(selected.iter().map(|object| &object.kind));
     ui.horizontal(|ui| {
         let (square, _) = ui.allocate_exact_size(vec2(32.0, 32.0), Sense::hover());
         editor.paint_object_thumbnail(ui, &selected[0], square);
-        let title = if let [only] = selected { caption(only) } else { format!("{} objects", selected.len()) };
+        let title = if count == 1 { caption(&selected[0]) } else { format!("{count} objects") };
         let title = |ui: &mut Ui| ui.add(Label::new(theme::bold(title).size(15.0)).truncate());
         egui::Sides::new().shrink_left().truncate().height(32.0).show(ui, title, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
@@ -150,9 +148,8 @@ fn identity(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
     {
         editor.document.edit_selected("Change the kind", |object| object.kind.clone_from(&kind));
     }
-    let (level, selection) = (editor.document.level(), editor.document.selection.clone());
-    let holders =
-        level.layers.iter().filter(|layer| layer.objects().iter().any(|object| selection.contains(&object.id)));
+    let (level, crowd) = (editor.document.level(), editor.crowd());
+    let holders = crowd.layers.iter().filter_map(|id| level.layer(*id));
     let layer = common(holders.map(|layer| (layer.id, layer.name.as_str()))).map(|(_, name)| name);
     let layers = || {
         let of_objects =
@@ -162,6 +159,7 @@ fn identity(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
     if let Some(Ok(id)) =
         widgets::property(ui, "Layer", "", |ui| pickers::listed(ui, "Layer", layer, layers)).map(|id| id.parse())
     {
+        let selection = editor.document.selection.clone();
         editor.document.apply("Move to a layer", |level| objects::move_to_layer(level, &selection, id));
     }
 }
