@@ -2,7 +2,7 @@
 -- A patrolling watcher that stops at a noise, turns to look, and then goes on. It is `halted` meanwhile.
 -- Call `hear` from its `on_hear`, and `on_timer` from its own.
 
-local STARE, TURN = 2.5, math.rad(200) / 60
+local STARE, TURN = 2.5, math.rad(330) / 60
 
 -- The way to turn is the name of a timer. As a field, the search would count each value as a situation of its own.
 local WAYS = 16
