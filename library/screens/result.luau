@@ -10,11 +10,15 @@ local DEAF_TIME = 0.6
 return function(given: { [string]: any }?): ScreenDeclaration
 	local look = sheet.options(given, {}).look
 
-	local function leave(self: any, again: boolean)
-		if self.place > 0 then
+	local function keep(self: any)
+		if self.place > 0 and not self.is_kept then
 			scores.add(self.board, self.score, self.name)
-			self.place = 0
+			self.is_kept = true
 		end
+	end
+
+	local function leave(self: any, again: boolean)
+		keep(self)
 		if again then
 			screens.pop("again", "fade")
 		else
@@ -33,6 +37,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			board = { default = "best", help = "Empty for a game that does not count." },
 			place = { default = 0, help = "On the board, or 0 for none." },
 			name = { default = "" },
+			is_kept = { default = false },
 		},
 
 		on_start = function(self: any)
@@ -56,6 +61,12 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			local function again()
 				leave(self, true)
 			end
+			local function submit()
+				keep(self)
+				if screens.exists("scores") then
+					screens.push("scores")
+				end
+			end
 			local function to_title()
 				leave(self, false)
 			end
@@ -68,7 +79,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				self.remark ~= "" and ui.text(self.remark, { muted = true }),
 				ui.text(tostring(self.score), { size = 84, bold = true, color = look.accent }),
 				standing and ui.text(standing) or false,
-				self.place > 0 and ui.entry(words("Name"), self.name, rename, { id = "name", most = 10, focus = true, on_submit = again }),
+				self.place > 0 and not self.is_kept and ui.entry(words("Name"), self.name, rename, { id = "name", most = 10, focus = true, on_submit = submit }),
 				ui.button(words("Play again"), again, { id = "again" }),
 				ui.button(words("Title screen"), to_title, { id = "title" }),
 				panel = true,

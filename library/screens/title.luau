@@ -74,7 +74,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			buttons.width = look.width * 0.9
 			return ui.column({
 				options.logo and ui.picture(options.logo, 110) or false,
-				ui.heading(words(options.name or screens.game_name()), { size = look.heading_size * 2, shadow = true }),
+				ui.heading(words(options.name or screens.game_name()), { size = look.heading_size * 2, shadow = true, lines = 1, width = 760 }),
 				options.subtitle and ui.text(words(options.subtitle), { shadow = true }) or false,
 				ui.space(26),
 				ui.column(buttons),

@@ -28,7 +28,7 @@ return function(entry: { [any]: any }): boolean
 	for _, code in utf8.codes(menu.typed()) do
 		if code == 8 then
 			text = without_last(text)
-		elseif code >= 32 and (utf8.len(text) or 0) < most then
+		elseif (code > 32 or (code == 32 and text ~= "")) and (utf8.len(text) or 0) < most then
 			text ..= utf8.char(code)
 		end
 	end

@@ -39,8 +39,10 @@ fn main() {
     let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games").read_dir().unwrap().flatten();
     for program in folders.map(|folder| Program::open(&folder.path()).unwrap()) {
         let game = &program.game;
-        let read = |path: &String| Recording::parse(path, &game.files.read_text(path).ok()?, &game.manifest.controls).ok()?;
-        let mut times: Vec<f64> = game.files.list("replays").iter().filter_map(read).flat_map(|it| frames(&program, &it)).collect();
+        let read =
+            |path: &String| Recording::parse(path, &game.files.read_text(path).ok()?, &game.manifest.controls).ok()?;
+        let mut times: Vec<f64> =
+            game.files.list("replays").iter().filter_map(read).flat_map(|it| frames(&program, &it)).collect();
         times.sort_by(f64::total_cmp);
         let [median, slow] = [50, 95].map(|share| times[times.len() * share / 100]);
         println!("{:<12} median {median:5.2} ms, 95th {slow:5.2} ms   (2 ms)", game.manifest.name);

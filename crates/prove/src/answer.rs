@@ -40,6 +40,8 @@ pub struct Answer {
     pub nearest: Option<Approach>,
     /// For a level that is not proven: goals first, then in file order.
     pub unreached: Vec<Unreached>,
+    /// The solid things that answer a touch, such as doors, that the player touched and that never gave way.
+    pub unopened: Vec<Unreached>,
     /// Both cover search and confirmation.
     pub simulated_ticks: u64,
     pub elapsed: Duration,

@@ -87,8 +87,8 @@ fn measure(program: &Program, rules: &Arc<Rules>, deadline: &Deadline, margin: &
     };
     searcher.stop_parking();
     let Some(route) = Route::trace(&mut searcher.runner, margin.proof.replay.clone())? else { return Ok(()) };
-    let aim = rules.game.manifest.proof.margin.max(Margin::TIGHT);
-    let (mut gauge, count) = (Gauge { searcher, most: aim.max(Margin::MOST) }, route.changes.len());
+    let needed = rules.game.manifest.proof.margin.max(Margin::TIGHT);
+    let (mut gauge, count) = (Gauge { searcher, most: needed.max(Margin::MOST) }, route.changes.len());
     let mut first = Measured { route, inputs: Vec::new() };
     let measuring = gauge.measure(&mut first, count);
     (margin.inputs, margin.complete) = (first.inputs.clone(), measuring.is_ok());
@@ -96,12 +96,15 @@ fn measure(program: &Program, rules: &Arc<Rules>, deadline: &Deadline, margin: &
 
     // What is really tight has the first call on the budget.
     let mut best = first;
-    for (aim, effort) in [(aim, 4_000_000), (gauge.most, 500_000)] {
+    for (aim, effort) in [(needed, 4_000_000), (gauge.most, 500_000)] {
         let eased = gauge.ease(best.clone(), aim, effort)?;
         let rank = |inputs: &[InputMargin]| {
             (inputs.iter().map(|input| aim.saturating_sub(input.ticks())).max().unwrap_or(0), harshness(inputs, aim))
         };
+        // Only a tight spot is worth a detour.
+        let is_direct = eased.route.replay.ticks() <= best.route.replay.ticks() * 11 / 10;
         if rank(&eased.inputs) < rank(&best.inputs)
+            && (is_direct || best.inputs.iter().any(|input| input.ticks() < needed))
             && let Some(proof) =
                 rerun(program, rules, eased.route.replay.clone(), deadline)?.into_proof(rules, Source::Search)
         {

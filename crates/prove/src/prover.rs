@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use playproof_level::{Fields, Problem};
 use playproof_script::Program;
-use playproof_sim::{Entity, Handler, Replay, Rules, State, units};
+use playproof_sim::{Entity, Handler, Placed, Replay, Rules, Solidity, State, units};
 
 use crate::{
     Answer, Approach, Budget, Reach, Source, Unreached, Verdict,
@@ -21,6 +21,7 @@ pub fn prove(program: &Program, rules: &Arc<Rules>, budget: &Budget, earlier: &[
         reach: Reach::new(rules.level.bounds),
         nearest: None,
         unreached: Vec::new(),
+        unopened: Vec::new(),
         simulated_ticks: 0,
         elapsed: Default::default(),
     };
@@ -61,6 +62,7 @@ fn answer_for(
     if answer.proof.is_none() {
         answer.verdict = if report.ending == Ending::Dry { Verdict::Blocked } else { Verdict::Unknown };
         answer.unreached = unreached(rules, &searcher);
+        answer.unopened = unopened(rules, &searcher);
         answer.nearest = within_budget(nearest(program, rules, &report, &deadline.extended()))?.flatten();
     }
     answer.reach = searcher.reach;
@@ -125,4 +127,22 @@ fn unreached(rules: &Rules, searcher: &Searcher) -> Vec<Unreached> {
     }
     unreached.sort_by_key(|thing| !thing.is_goal);
     unreached
+}
+
+fn unopened(rules: &Rules, searcher: &Searcher) -> Vec<Unreached> {
+    let stays_shut = |placed: &&Placed| {
+        let (id, handlers) = (placed.entity.id.0 as usize, rules.first_setup(&placed.entity).handlers);
+        let answers = handlers.has(Handler::Touch) || handlers.has(Handler::Enter);
+        placed.entity.solidity == Solidity::Solid
+            && answers
+            && searcher.touched.contains(id)
+            && !searcher.yielded.contains(id)
+    };
+    let named = |Placed { object, entity, .. }: &Placed| Unreached {
+        object: object.id,
+        kind: object.kind.clone(),
+        at: entity.centre(),
+        is_goal: false,
+    };
+    rules.placed.iter().filter(stays_shut).map(named).collect()
 }

@@ -41,6 +41,8 @@ pub struct Reads {
     pub presence: Vec<bool>,
     pub clock: bool,
     pub random: bool,
+    /// Whether a script has asked which way a player faces.
+    pub facing: bool,
     /// The buttons that scripts have asked about, and those of them where the tick before counted too.
     pub buttons: Buttons,
     pub button_changes: Buttons,
@@ -83,6 +85,10 @@ impl Reads {
 
     pub fn mark_axis(&mut self, index: usize) {
         mark(slot(&mut self.axes, index), &mut self.version);
+    }
+
+    pub fn mark_facing(&mut self) {
+        mark(&mut self.facing, &mut self.version);
     }
 
     pub(crate) fn mark_clock(&mut self) {

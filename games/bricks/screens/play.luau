@@ -90,6 +90,9 @@ return ui.screen({
 		for pearl = 1, math.min(carry.pearls, 9) do
 			draw.image("art/pearl.svg", WIDTH - pearl * 28, 15, { width = 22 })
 		end
+		if self.helped then
+			lettered(words("The otter has played by itself, so no score is kept"), WIDTH / 2, 58, 15, "centre")
+		end
 		local otter = game.player() :: Otter?
 		if levels.outcome() == "finished" and screens.on_top() then
 			lettered(words("Cleared!"), WIDTH / 2, 330, 72, "centre", look.accent)

@@ -68,7 +68,9 @@ return function(self: PlayScreen)
 	local mood = if hurt < 1.2 or self.aches >= 3 then "hurt" elseif chewed < 0.9 then "happy" else "idle"
 	local shut = draw.tween("shut", if self.is_shut then 1 else 0, if self.is_shut then 0.07 else 0.2)
 	croc.draw(self.teeth, shut, mood, function()
+		draw.push({ opacity = math.clamp(1 - shut * 2, 0, 1) })
 		on_tongue(self)
+		draw.pop()
 	end)
 	if not settings.cabinet and shut < 0.5 then
 		local at = draw.tween("slot", croc.slot(self.slot), 0.1)

@@ -55,7 +55,7 @@ local function letter_buttons(self: EndingScreen): any
 			self.entering, self.letters[position] = position, self.letters[position] % #LETTERS + 1
 		end
 		local label = string.sub(initials(self), position, position)
-		table.insert(row, ui.button(label, turn, { id = `letter {position}`, height = 90, size = 52, draw = function(x: number, y: number, width: number, height: number)
+		table.insert(row, ui.button("", turn, { id = `letter {position}`, height = 90, draw = function(x: number, y: number, width: number, height: number)
 			local is_next = position == self.entering
 			draw.rect(x, y, width, height, { fill = if is_next then look.accent else look.button, radius = look.radius })
 			local style: DrawText = { size = 56, bold = true, color = if is_next then look.on_accent else look.text, align = "centre", valign = "middle" }

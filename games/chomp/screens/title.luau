@@ -36,7 +36,7 @@ return by_jaw(ui.screen({
 		draw.push({ x = -170, y = 720 + (screens.size().y - 720) / 2 - 720 * 0.86, scale = 0.86 })
 		local shut = math.max(0, math.cos(draw.time() * 1.1) * -24 - 23)
 		croc.draw({ 1, 3, 2, 2, 3, 1 }, shut, if shut > 0 then "happy" else "idle", function()
-			draw.text(screens.game_name(), 640, 385, { size = 160, bold = true, color = look.accent, align = "centre", valign = "middle" })
+			ui.fit(screens.game_name(), 360, 290, 560, 190, { size = 160, bold = true, color = look.accent })
 		end)
 		draw.pop()
 	end,

@@ -6,7 +6,11 @@ local sheet = require("@kit/screens/sheet")
 local switches = require("../lib/switches")
 local ui = require("@kit/ui")
 
-local SIDE, LABEL, HEIGHT = 98, 70, 46
+local SIDE, LABEL, HEIGHT, APART = 94, 70, 46, 10
+local SIGNS: { [string]: string } = {
+	Comma = ",", Period = ".", Slash = "/", Backslash = "\\", Semicolon = ";", Quote = "'",
+	Minus = "-", Equals = "=", Backtick = "`", OpenBracket = "[", CloseBracket = "]",
+}
 
 -- Two switches on one key could not be told apart, so the one that had the key takes the other's.
 local function map(number: number, key: string)
@@ -27,7 +31,7 @@ local function switch_button(self: WiringScreen, number: number): any
 		local fill = if self.waiting == number then "#c9773b" elseif is_closed then look.accent else look.button
 		draw.rect(x, y, width, height, { fill = fill, radius = 10, stroke = draw.fade(look.text, state.glow), width = 3 })
 		local key = if self.waiting == number then "…" else controls.keys(`switch_{number}`)[1] or "–"
-		ui.fit(key, x + 4, y, width - 8, height, { size = 19, bold = true, color = if is_closed then look.on_accent else look.text })
+		ui.fit(SIGNS[key] or key, x + 4, y, width - 8, height, { size = 19, bold = true, color = if is_closed then look.on_accent else look.text })
 	end
 	return ui.button("", wait, { id = `switch {number}`, width = SIDE, height = HEIGHT, draw = paint })
 end
@@ -36,11 +40,14 @@ local function slot_row(self: WiringScreen, slot: number): any
 	local row: { [any]: any } = { ui.text(tostring(slot), { width = LABEL, bold = true }), gap = 6 }
 	for offset = 1, switches.PER_SLOT do
 		table.insert(row, switch_button(self, (slot - 1) * switches.PER_SLOT + offset))
+		table.insert(row, offset % switches.PER_TYPE == 0 and ui.text("", { width = APART }))
 	end
 	table.insert(row, ui.canvas(HEIGHT, function(x: number, y: number, width: number, height: number)
 		local tooth, is_unclear = switches.tooth(self.switches, slot)
 		if is_unclear then
 			ui.fit("?", x, y, width, height, { size = 34, bold = true, color = "#ff8a80" })
+		elseif tooth == 0 then
+			ui.fit("–", x, y, width, height, { size = 28, color = look.muted })
 		else
 			croc.tooth(tooth, x + width / 2, y + height / 2, height)
 		end
@@ -52,6 +59,7 @@ local function headings(): any
 	local row: { [any]: any } = { ui.text(words("Slot"), { width = LABEL, muted = true }), gap = 6 }
 	for _, name in { words("Fang"), words("Molar"), words("Blade") } do
 		table.insert(row, ui.text(name, { width = (SIDE + 6) * switches.PER_TYPE - 6, muted = true }))
+		table.insert(row, ui.text("", { width = APART }))
 	end
 	table.insert(row, ui.text("", { width = LABEL }))
 	return ui.row(row)
@@ -86,7 +94,7 @@ return ui.screen({
 			settings.keys = {}
 		end
 		local how = if self.waiting > 0 then words("Close that switch now. Escape leaves it as it is.") else words("A closed switch lights. Choose one to give it another key.")
-		local page: { [any]: any } = { ui.text(how, { bold = true }), headings(), panel = true, width = 1150, gap = 6 }
+		local page: { [any]: any } = { ui.heading(words("Wiring")), ui.text(how), headings(), panel = true, width = 1160, gap = 6 }
 		for slot = 1, croc.SLOTS do
 			table.insert(page, slot_row(self, slot))
 		end

@@ -17,6 +17,7 @@ return function(self: PlayScreen, seconds: number, lives: number)
 	if self.streak > 0 and since < 0.9 then
 		lettered(if self.streak > 1 then words("Perfect × {count}", { count = self.streak }) else words("Perfect!"), top + 155, 32, look.accent)
 	elseif (scores.best(self.mode) or 0) > 0 then
+		draw.rect(290, top + 133, 140, 34, { fill = draw.fade(look.panel, 0.85), radius = 17 })
 		lettered(words("Best: {score}", { score = scores.best(self.mode) }), top + 150, 22, look.text)
 	end
 

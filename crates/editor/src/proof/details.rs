@@ -83,16 +83,14 @@ fn proven(editor: &mut Editor, ui: &mut Ui) {
     });
     let traps = traps.collect();
     list(editor, ui, "Traps", colors.bad, traps);
-    let explored = editor.traps().map(|found| (found.search, found.traps.len(), count(found.states, "state")));
+    let explored = editor.traps().map(|found| (found.search, found.traps.len(), count(found.reach.count(), "cell")));
     let words = match explored {
         None => "Looking for places where the player lives on but cannot finish…".to_owned(),
-        Some((TrapSearch::Complete, 0, states)) => format!("None, in all of {states}."),
-        Some((TrapSearch::Complete, _, states)) => {
-            format!("There the player lives on but cannot finish. {states} in all.")
+        Some((TrapSearch::Complete, 0, cells)) => format!("None, in the {cells} that the player can reach."),
+        Some((TrapSearch::Complete, _, cells)) => {
+            format!("There the player lives on but cannot finish. The search covered {cells}.")
         }
-        Some((TrapSearch::CutShort, _, states)) => {
-            format!("The search was cut short after {states}, and may miss some.")
-        }
+        Some((TrapSearch::CutShort, _, cells)) => format!("The search was cut short after {cells}, and may miss some."),
     };
     widgets::note(ui, &words);
 
@@ -119,13 +117,14 @@ fn failures(answer: &Answer) -> Vec<Entry> {
         at: nearest.at,
         watch: Some(("the nearest approach".to_owned(), nearest.replay.clone())),
     });
-    let unreached = answer.unreached.iter().map(|thing| Entry {
+    let unopened = answer.unopened.iter().map(|thing| (thing, "opened"));
+    let things = unopened.chain(answer.unreached.iter().map(|thing| (thing, "reached"))).map(|(thing, never)| Entry {
         glyph: icons::X_CIRCLE,
-        words: format!("{} never reached", widgets::title_case(&thing.kind)),
+        words: format!("{} never {never}", widgets::title_case(&thing.kind)),
         at: thing.at,
         watch: None,
     });
-    nearest.chain(unreached).collect()
+    nearest.chain(things).collect()
 }
 
 fn list(editor: &mut Editor, ui: &mut Ui, title: &str, color: egui::Color32, entries: Vec<Entry>) {

@@ -11,6 +11,8 @@ use crate::{Editor, edit::layers};
 
 /// How near to a point or a line a click must be, in points.
 const REACH: f32 = 7.0;
+/// How many cells above its box a picture can still be clicked.
+const TALLEST: f32 = 4.0;
 
 pub struct Footprint<'a> {
     pub object: &'a Object,
@@ -152,7 +154,28 @@ impl Editor {
 
     /// What a click at `point` means: the smallest unlocked object there, so that a large one hides nothing.
     pub fn object_at(&self, point: Pos2) -> Option<Footprint<'_>> {
-        let under = self.footprints_near(Rect::from_pos(point), |_| true).filter(|footprint| footprint.contains(point));
+        self.smallest_near(point, 0.0, |footprint| footprint.contains(point)).or_else(|| {
+            let below = TALLEST * self.view.plane(self.document.level()).cell_points();
+            self.smallest_near(point, below, |footprint| self.top_of_picture(footprint).contains(point))
+        })
+    }
+
+    /// The part of its sprite that rises above its box, as a flag does.
+    fn top_of_picture(&self, footprint: &Footprint<'_>) -> Rect {
+        let sprite =
+            self.kind(&footprint.object.kind).and_then(|kind| self.program.game.sprites.get(kind.sprite.as_ref()?));
+        let (bounds, share) = (footprint.bounds(), sprite.map_or(0.0, |sprite| sprite.fit.min.y / sprite.fit.size.y));
+        // Less than this is only room for its animation.
+        let rise = if share >= 0.75 && footprint.object.angle == 0.0 {
+            share * bounds.height()
+        } else {
+            return Rect::NOTHING;
+        };
+        Rect::from_x_y_ranges(bounds.x_range(), bounds.top() - rise..=bounds.top())
+    }
+
+    fn smallest_near(&self, point: Pos2, reach: f32, is_hit: impl Fn(&Footprint<'_>) -> bool) -> Option<Footprint<'_>> {
+        let under = self.footprints_near(Rect::from_pos(point).expand(reach), |_| true).filter(is_hit);
         let open = under.filter(|footprint| !layers::is_locked(self.document.level(), footprint.layer));
         open.max_by(|a, b| b.bounds().area().round().total_cmp(&a.bounds().area().round()))
     }

@@ -144,3 +144,14 @@ fn an_object_is_dragged_from_the_palette_into_the_level() {
     let coin = newest(&desk);
     assert_eq!((desk.level().object_count(), coin.kind.as_str(), coin.at), (4, "coin", Vec3::new(6.5, 3.5, 0.0)));
 }
+
+#[test]
+fn a_click_on_the_part_of_a_picture_that_rises_above_its_box_selects_it() {
+    let room = crate::desk::ROOM.replace("kind = \"player\"", "kind = \"goal\"");
+    let mut desk = Desk::with(&[("levels/room.level", &room)]);
+    desk.key(NONE, Key::V);
+    for (height, picked) in [(3.1, vec!["start"]), (2.2, vec![])] {
+        desk.click([1.5, height]);
+        assert_eq!(desk.selected(), picked);
+    }
+}

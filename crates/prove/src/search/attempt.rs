@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use playproof_sim::{EntityId, State};
+use playproof_sim::{Entity, EntityId, State};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
@@ -230,6 +230,13 @@ impl<'a> Attempt<'a> {
             return known;
         }
         let mut new = Situation::new(&self.searcher.runner.rules, &self.searcher.relevance, state, facts);
+        let Searcher { runner, relevance, yielded, .. } = &mut *self.searcher;
+        let stance = |entity: &Entity| (entity.position, entity.solidity);
+        for placed in relevance.gates.iter().filter_map(|gate| runner.rules.placed(*gate)) {
+            if state.entity(&runner.rules, placed.entity.id).map(stance) != Some(stance(&placed.entity)) {
+                yielded.insert(placed.entity.id.0 as usize);
+            }
+        }
         let family = facts.workings.and(facts.gates);
         new.stands_alone = self.counts_met.insert(family.and(facts.counts)) || self.quest.survey || self.quest.exact;
         let family = self.families.entry(family).or_default();

@@ -85,7 +85,8 @@ impl Attempt<'_> {
 
         let spent = self.ticks - started;
         self.situations[id as usize].stalled[resolution as usize] += spent;
-        self.situations[id as usize].barren += if resolution == Resolution::Coarse { 0 } else { spent };
+        self.situations[id as usize].barren +=
+            if resolution == Resolution::Coarse && !lead.is_detour { 0 } else { spent };
         match resolution {
             Resolution::Coarse => self.coarse_ticks += spent,
             _ => self.early_ticks += if is_early { spent } else { 0 },
@@ -235,6 +236,8 @@ impl Attempt<'_> {
             let visits = self.seen.visits.entry(situation.key.with(resolution as u64).with_pair(at >> 16)).or_default();
             *visits += 1;
             handicap += *visits * STRIDE / 8;
+            // When a jump starts matters far more often than when it is steered.
+            handicap += if resolution == Resolution::Timing && steers { 3 * STEERING } else { 0 };
         }
         if self.quest.variation != 0 {
             let dice = Key(self.quest.variation).with(id.0.into()).0;
@@ -242,10 +245,9 @@ impl Attempt<'_> {
             heading.y = if (dice >> 32).is_multiple_of(4) { -1 } else { heading.y };
         }
         let priority = if is_urgent { 0 } else { estimate + handicap + 1 };
-        let is_surveyed = self.quest.survey && steers && resolution == Resolution::Coarse;
-        let is_repeat = is_surveyed && !self.seen.finer.insert(self.tree[id].pose.and(situation.physics()));
+        let is_detour = self.quest.survey && steers && resolution == Resolution::Coarse;
         let lead =
-            Lead { priority, handicap, node: id, order: Actions::order_for(heading), tried: 0, followed, is_repeat };
+            Lead { priority, handicap, node: id, order: Actions::order_for(heading), tried: 0, followed, is_detour };
         situation.leads[resolution as usize].push(lead);
         self.wake(owner);
         Ok(())

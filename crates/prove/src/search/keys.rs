@@ -118,7 +118,8 @@ impl Relevance {
         });
         facts.workings = facts.workings.with(timers.fold(0, u64::wrapping_add));
         let stance = |entity: &Entity| (units::cell_of(entity.position.truncate()), entity.solidity, entity.mask);
-        for entity in state.entities.iter().filter(|entity| entity.player.is_none()).filter(fixture) {
+        let counts = |entity: &&Entity| entity.player.is_none() && !self.trinkets.contains(entity.id.0 as usize);
+        for entity in state.entities.iter().filter(counts).filter(fixture) {
             let now @ (cell, solidity, mask) = stance(entity);
             if rules.placed(entity.id).is_none_or(|placed| stance(&placed.entity) != now) {
                 facts.workings =
@@ -179,7 +180,7 @@ impl Relevance {
         if self.unruly || !self.personal.is_empty() {
             let held = state.inputs[0].0.buttons.0 & self.reads.button_changes.0;
             key = key.with(held as u64).with((held >> 64) as u64);
-            if self.reads.buttons.0 != 0 {
+            if self.reads.facing {
                 key = key.with_pair(player.facing.as_ivec2().signum());
             }
             key = self.personal.iter().filter_map(|variable| variable.value(rules, state)).fold(key, Key::with_value);
@@ -240,6 +241,9 @@ impl Relevance {
                 let key = Key(u64::from(entity.kind.0) << 2 | entity.solidity as u64)
                     .with_pair(entity.position.truncate() >> shift)
                     .with_pair(entity.velocity.truncate().signum() * 4 + entity.facing.as_ivec2().signum());
+                // One that sweeps its view from one spot differs only in how far round it is.
+                let gaze = || key.with(entity.leg.into()).with((entity.leg_ticks / 24).into());
+                let key = if setup.sight.is_some() && entity.velocity == glam::IVec3::ZERO { gaze() } else { key };
                 nearby.push((Some(entity.id), self.with_phase(key, state, entity.id)));
             }
         }

@@ -65,6 +65,8 @@ pub(crate) struct Searcher {
     /// Over all quests.
     pub reach: Reach,
     pub touched: Bits,
+    /// The solid objects that were gone, open or moved in some situation.
+    pub yielded: Bits,
     pub relevance: Relevance,
     player: Setup,
     map: Map,
@@ -89,6 +91,7 @@ impl Searcher {
             runner,
             reach: Reach::new(rules.level.bounds),
             touched: Bits::default(),
+            yielded: Bits::default(),
             map: Map::new(rules, &player, relevance.falls),
             actions: Rc::new(Actions::new(rules, &player, &relevance.reads)),
             relevance,

@@ -145,9 +145,10 @@ impl Attempt<'_> {
         if self.everywhere {
             return Some(true);
         }
-        if resolution == Resolution::Coarse && lead.is_repeat {
+        if resolution == Resolution::Coarse && lead.is_detour {
             let (zones, ..) = situation.zones.as_ref()?;
-            return (zones.wide.slack(self.searcher.map.index_at(node.at)) > 0).then_some(true);
+            let is_near = zones.wide.slack(self.searcher.map.index_at(node.at)) > 0;
+            return (is_near && situation.barren <= self.quest.patience).then_some(true);
         }
         if resolution == Resolution::Coarse {
             let was_tried =

@@ -32,6 +32,8 @@ pub(crate) struct Relevance {
     pub gates: Vec<EntityId>,
     pub takings: Vec<EntityId>,
     pub targets: Vec<EntityId>,
+    /// The pickups that open nothing.
+    pub trinkets: Bits,
     /// Whether anything happens while the player waits.
     pub lively: bool,
     /// Whether scripts may move the player in ways that the map knows nothing of.
@@ -59,6 +61,7 @@ impl Relevance {
             gates: Vec::new(),
             takings: Vec::new(),
             targets: Vec::new(),
+            trinkets: Bits::default(),
             lively: false,
             unruly: false,
             falls: player.is_some_and(|player| rules.first_setup(player).gravity > 0),
@@ -101,7 +104,7 @@ impl Relevance {
         self.reads = reads.clone();
         self.reads.carried.resize(rules.game.manifest.carry.len(), false);
         self.insisted.iter().for_each(|slot| self.reads.carried[*slot] = true);
-        (self.gates, self.takings, self.targets) = Default::default();
+        (self.gates, self.takings, self.targets, self.trinkets) = Default::default();
         let (mut ticks, mut rings) = (false, false);
         for entity in rules.placed.iter().map(|placed| &placed.entity) {
             let setup = rules.first_setup(entity);
@@ -119,6 +122,7 @@ impl Relevance {
                 Solidity::Open if counted || setup.is_goal || !setup.handlers.without(Handler::Start).is_empty() => {
                     self.takings.push(entity.id)
                 }
+                Solidity::Open if setup.pickup.is_some() => _ = self.trinkets.insert(entity.id.0 as usize),
                 Solidity::Open => {}
                 Solidity::Solid | Solidity::Platform => self.gates.push(entity.id),
             }

@@ -30,8 +30,8 @@ pub(crate) struct Lead {
     pub tried: u16,
     /// An action that was followed on from it at once.
     pub followed: Option<ActionId>,
-    /// Whether a survey has steered from this point of a jump in another situation.
-    pub is_repeat: bool,
+    /// Whether it steers a jump of a survey, which is worth doing only near somewhere unreached.
+    pub is_detour: bool,
 }
 
 impl Ord for Lead {

@@ -32,9 +32,9 @@ fn a_character_is_behind_a_tile_that_is_lower_on_the_screen_and_before_one_that_
         let rules = Rules::new(&studio.game, &studio.kinds, "level", &studio.level).unwrap();
         let (state, camera) = (State::start(&rules, 0, &Default::default()), studio.all_of_it(1.0));
         let running = Running { rules: &rules, state: &state, animator: &Animator::default(), blend: 1.0 };
-        let picture = studio.headless.capture(camera.viewport, |renderer, target| {
-            renderer.draw_running(target, &camera, &running, &[])
-        });
+        let picture = studio
+            .headless
+            .capture(camera.viewport, |renderer, target| renderer.draw_running(target, &camera, &running, &[]));
         assert_eq!(at(&picture.unwrap(), 48, 24), shown);
     }
 }

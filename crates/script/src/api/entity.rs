@@ -52,7 +52,12 @@ fn simple(world: &mut World<'_>, id: EntityId, name: &str) -> Option<Simple<'sta
         (_, "position") => in_cells(entity.position.as_vec3()),
         (_, "velocity") => in_cells(entity.velocity.as_vec3() * TICKS_PER_SECOND as f32),
         (_, "size") => in_cells((entity.half * 2).extend(0).as_vec3()),
-        (_, "facing") => Simple::Vector(entity.direction().extend(0.0)),
+        (_, "facing") => {
+            if entity.player.is_some() {
+                world.log.reads.mark_facing();
+            }
+            Simple::Vector(entity.direction().extend(0.0))
+        }
         (_, "solid") => Simple::Flag(entity.solidity != Solidity::Open),
         (_, "mask") => Simple::Number(entity.mask.into()),
         (_, "halted") => Simple::Flag(entity.halted),

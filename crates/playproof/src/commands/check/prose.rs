@@ -117,17 +117,19 @@ fn why_not(checked: &Checked, answer: &Answer) -> Vec<Line> {
         let words = format!("nearest approach: {cell:?}, {short:.1} cells from the goal");
         lines.push(with_file(Line::of(Tone::Plain, words), checked.nearest_file.as_ref()));
     }
-    let mut kinds: Vec<(&str, Vec<&Unreached>)> = Vec::new();
-    for thing in &answer.unreached {
-        match kinds.iter_mut().find(|(kind, _)| *kind == thing.kind) {
+    let mut kinds: Vec<(String, Vec<&Unreached>)> = Vec::new();
+    let unopened = answer.unopened.iter().map(|thing| (thing, "opened"));
+    for (thing, never) in unopened.chain(answer.unreached.iter().map(|thing| (thing, "reached"))) {
+        let heading = format!("never {never}: {}", thing.kind);
+        match kinds.iter_mut().find(|(known, _)| *known == heading) {
             Some((_, things)) => things.push(thing),
-            None => kinds.push((&thing.kind, vec![thing])),
+            None => kinds.push((heading, vec![thing])),
         }
     }
-    for (kind, things) in kinds {
+    for (heading, things) in kinds {
         let place = |thing: &&Unreached| format!("{:?}", checked.cell_at(thing.at));
         let places: Vec<String> = things.iter().take(MOST_LISTED).map(place).collect();
-        let words = format!("never reached: {kind} at {}{}", places.join(", "), and_more(things.len()));
+        let words = format!("{heading} at {}{}", places.join(", "), and_more(things.len()));
         lines.push(Line::of(Tone::Plain, words));
     }
     if !checked.sketch.is_empty() {
