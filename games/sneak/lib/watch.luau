@@ -68,10 +68,7 @@ function watch.walker(breed: Breed): Kind
 		on_timer = listener.on_timer,
 
 		on_hear = function(self: Guard, player: Entity)
-			-- A nudge round a corner is quick too, but it is not running.
-			if vector.magnitude(player.velocity) > QUIET then
-				hear(self, player.position)
-			end
+			hear(self, player.position)
 		end,
 
 		on_signal = function(self: Guard, _: string, noise: any)

@@ -31,6 +31,7 @@ fn a_blocked_level_tells_what_was_reached_how_near_and_what_never_was() {
     assert_eq!(nearest.route.len() as u32, nearest.replay.ticks() + 1);
     let unreached: Vec<_> = answer.unreached.iter().map(|thing| (thing.kind.as_str(), thing.at.x)).collect();
     assert_eq!(unreached, [("goal", 9.5), ("coin", 6.5), ("key", 7.5)]);
+    assert_eq!(answer.unopened.iter().map(|thing| thing.at.x).collect::<Vec<_>>(), [4.5]);
 }
 
 #[test]
