@@ -11,10 +11,6 @@ use clap::Parser;
 
 use commands::{Answer, Command};
 
-/// It gives freed memory back, which the system's keeps for the thread that used it, and searches run faster with it.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Edit a level, play it at once, and see it proven finishable.
 #[derive(Parser)]
 #[command(name = "playproof", version, after_help = AFTER_HELP)]

@@ -12,10 +12,6 @@ use std::{env, path::Path, time::Instant};
 use playproof_prove::{Verdict, prove};
 use playproof_script::Program;
 
-/// As in the program.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 const LEVELS: u64 = 200;
 /// It circles above the start, and so changes only what each tick costs.
 const TICKING: &str = "return kind({ fields = { phase = { default = 0 } }, hazard = {}, on_tick = function(self)

@@ -15,10 +15,6 @@ use playproof_editor::{
 use playproof_level::{Cell, LayerId};
 use window::Window;
 
-/// As in the program.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 const FRAMES: u32 = 40;
 
 fn report(name: &str, target: &str, times: impl Iterator<Item = f64>) {

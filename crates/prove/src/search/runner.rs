@@ -67,21 +67,31 @@ impl Deadline {
     }
 }
 
+/// Making a script state takes as long as a thousand ticks, and many runs call no handler.
 struct Watched {
-    luau: Luau,
+    program: Program,
+    luau: Option<Luau>,
     calls: u32,
 }
 
 impl Scripts for Watched {
     fn begin_tick(&mut self) {
         if std::mem::take(&mut self.calls) > 0 {
-            self.luau.begin_tick();
+            self.luau.iter_mut().for_each(Luau::begin_tick);
         }
     }
 
     fn call(&mut self, world: &mut World<'_>, entity: EntityId, call: &Call) -> Result<(), Problem> {
         self.calls += 1;
-        self.luau.call(world, entity, call)
+        let luau = match &mut self.luau {
+            Some(luau) => luau,
+            none => {
+                let luau = none.insert(self.program.scripts()?);
+                luau.begin_tick();
+                luau
+            }
+        };
+        luau.call(world, entity, call)
     }
 }
 
@@ -105,8 +115,8 @@ pub(crate) struct Runner {
 impl Runner {
     /// With a fresh script state.
     pub fn new(program: &Program, rules: &Arc<Rules>, deadline: Deadline) -> Result<Self, Problem> {
-        let mut scripts = Watched { luau: program.scripts()?, calls: 0 };
-        scripts.luau.begin_tick();
+        program.broken().map_or(Ok(()), |problem| Err(problem.clone()))?;
+        let scripts = Watched { program: program.clone(), luau: None, calls: 0 };
         let (rules, log) = (rules.clone(), Log::default());
         Ok(Self {
             rules,
