@@ -37,7 +37,7 @@ fn frames(program: &Program, recording: &Recording) -> Vec<f64> {
 
 fn main() {
     let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games").read_dir().unwrap().flatten();
-    for program in folders.map(|folder| Program::open(&folder.path()).unwrap()) {
+    for program in folders.filter_map(|folder| Program::open(&folder.path()).ok()) {
         let game = &program.game;
         let read =
             |path: &String| Recording::parse(path, &game.files.read_text(path).ok()?, &game.manifest.controls).ok()?;

@@ -96,8 +96,8 @@ fn measure(program: &Program, rules: &Arc<Rules>, deadline: &Deadline, margin: &
 
     // What is really tight has the first call on the budget.
     let mut best = first;
-    for (aim, effort) in [(needed, 4_000_000), (gauge.most, 500_000)] {
-        let eased = gauge.ease(best.clone(), aim, effort)?;
+    for (round, (aim, effort)) in (0..).zip([(needed, 4_000_000), (needed, 2_000_000), (gauge.most, 500_000)]) {
+        let eased = gauge.ease(best.clone(), aim, effort, round)?;
         let rank = |inputs: &[InputMargin]| {
             (inputs.iter().map(|input| aim.saturating_sub(input.ticks())).max().unwrap_or(0), harshness(inputs, aim))
         };

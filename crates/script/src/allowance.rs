@@ -10,6 +10,7 @@ use playproof_level::limits;
 /// One step can be slow, such as sorting a huge table, so a clock stands behind the count. It is read only once
 /// this many steps are spent, which ordinary ticks never reach.
 const STEPS_BEFORE_CLOCK: u32 = 32;
+const STEPS_BETWEEN_LOOKS: u32 = 16;
 const LONGEST_TICK: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -23,6 +24,16 @@ impl Allowance {
     pub fn renew(&self) {
         self.spent.set(0);
         self.since.set(None);
+    }
+
+    /// Spends a step if there is nothing to check at it.
+    #[inline]
+    pub fn spend_unwatched(&self) -> bool {
+        let spent = self.spent.get().saturating_add(1);
+        let is_unwatched =
+            spent < STEPS_BEFORE_CLOCK || (spent <= limits::SCRIPT_STEPS && !spent.is_multiple_of(STEPS_BETWEEN_LOOKS));
+        self.spent.set(if is_unwatched { spent } else { spent - 1 });
+        is_unwatched
     }
 
     /// Once it has failed, it fails until renewed, so `pcall` cannot outlast it.
@@ -39,7 +50,7 @@ impl Allowance {
                 limits::SCRIPT_STEPS
             ));
         }
-        if spent.is_multiple_of(4) {
+        if spent.is_multiple_of(STEPS_BETWEEN_LOOKS) {
             let since = self.since.get().unwrap_or_else(Instant::now);
             self.since.set(Some(since));
             if since.elapsed() > LONGEST_TICK {

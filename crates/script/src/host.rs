@@ -1,11 +1,15 @@
 //! What the API's functions share: the world while a handler runs, and the tick's allowance.
 
-use std::{cell::RefCell, mem, sync::Arc};
+use std::{
+    cell::{Cell, RefCell},
+    mem,
+    sync::Arc,
+};
 
 use playproof_level::Problem;
 use playproof_sim::{Log, Rules, State, World};
 
-use crate::{allowance::Allowance, easel::Easel, fault::failure, screens::LentStage};
+use crate::{allowance::Allowance, easel::Easel, fault::failure, interrupt::Interrupt, screens::LentStage};
 
 struct Lent {
     /// Kept between calls, since the next is nearly always for the same rules.
@@ -18,6 +22,7 @@ struct Lent {
 pub(crate) struct Host {
     lent: RefCell<Lent>,
     pub allowance: Allowance,
+    pub full_interrupt: Cell<Option<Interrupt>>,
     pub easel: Easel,
     pub stage: LentStage,
     /// Where the running call went wrong.
@@ -30,6 +35,7 @@ impl Host {
         Self {
             lent: RefCell::new(lent),
             allowance: Allowance::default(),
+            full_interrupt: Cell::default(),
             easel: Easel::default(),
             stage: LentStage::default(),
             fault: RefCell::default(),

@@ -8,6 +8,7 @@ mod fault;
 mod freeze;
 mod host;
 mod inspect;
+mod interrupt;
 mod library;
 mod looks;
 mod luau;

@@ -2,20 +2,13 @@
 
 use std::rc::Rc;
 
-use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value, Vector, VmState, chunk::Compiler};
+use mlua::{Function, Lua, LuaOptions, StdLib, Table, Value, Vector, chunk::Compiler};
 use playproof_level::limits;
 
-use crate::{
-    api,
-    fault::{OUT_OF_MEMORY, failure},
-    host::Host,
-};
+use crate::{api, host::Host, interrupt};
 
 /// These would load code, reach another file's globals, or tell of the garbage collector.
 const WITHHELD: [&str; 7] = ["collectgarbage", "gcinfo", "getfenv", "loadstring", "newproxy", "require", "setfenv"];
-
-/// Memory kept back, so that there is still room to find out where a script ran out.
-const RESERVE_BYTES: usize = 4 << 20;
 
 type Unary = fn(f64) -> f64;
 type Binary = fn(f64, f64) -> f64;
@@ -58,15 +51,7 @@ pub(crate) fn new(host: &Rc<Host>) -> mlua::Result<Lua> {
     api::install(&lua, host)?;
     lua.sandbox(true)?;
     lua.set_memory_limit(limits::SCRIPT_MEMORY_BYTES)?;
-
-    let host = host.clone();
-    lua.set_interrupt(move |lua| {
-        host.allowance.spend(1).map_err(failure)?;
-        match lua.used_memory() > limits::SCRIPT_MEMORY_BYTES - RESERVE_BYTES {
-            true => Err(failure(OUT_OF_MEMORY)),
-            false => Ok(VmState::Continue),
-        }
-    });
+    interrupt::install(&lua, host)?;
     Ok(lua)
 }
 

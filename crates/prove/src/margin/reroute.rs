@@ -43,13 +43,14 @@ pub(super) fn harshness(inputs: &[InputMargin], aim: u32) -> u32 {
 
 impl Gauge {
     /// A wholly measured route, mended from its start to its end for up to `effort` ticks of simulation.
-    pub fn ease(&mut self, mut best: Measured, aim: u32, effort: u64) -> Result<Measured, Stop> {
+    /// Each `round` tries other ways.
+    pub fn ease(&mut self, mut best: Measured, aim: u32, effort: u64, round: u64) -> Result<Measured, Stop> {
         let (most_ticks, deadline) = (self.searcher.ticks() + effort, self.searcher.runner.deadline.clone());
         let mut change = 0;
         while change < best.route.changes.len() {
             self.measure(&mut best, change + 1)?;
             let (mut spot, mut past) = (change, None);
-            for (variation, (back, idea)) in (1..).zip(IDEAS) {
+            for (variation, (back, idea)) in (1 + round * IDEAS.len() as u64..).zip(IDEAS) {
                 // What is left of the route must still be measured.
                 let is_spent =
                     self.searcher.ticks() > most_ticks || deadline.started.elapsed() > deadline.budget.time / 2;

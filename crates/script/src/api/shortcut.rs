@@ -2,8 +2,8 @@
 
 use std::{ffi::c_int, rc::Rc};
 
-use glam::Vec3;
-use mlua::{Function, Lua, ffi};
+use glam::{Vec2, Vec3};
+use mlua::{Function, Lua, Table, ffi};
 use playproof_sim::{EntityId, World};
 
 use crate::{host::Host, values::Handle};
@@ -74,4 +74,24 @@ unsafe extern "C-unwind" fn answer(state: *mut ffi::lua_State) -> c_int {
         }
         1
     }
+}
+
+/// The list's items up to the first that is not a finite vector.
+#[allow(unsafe_code)]
+pub(super) fn leading_vectors(lua: &Lua, list: &Table) -> mlua::Result<Vec<Vec2>> {
+    let mut vectors = Vec::with_capacity(list.raw_len());
+    // SAFETY: the list is alone on the stack, with room for one more. A vector's numbers are read
+    // while it is on the stack.
+    unsafe {
+        lua.exec_raw::<()>(list, |state| {
+            for position in 1.. {
+                ffi::lua_rawgeti(state, -1, position);
+                let item = ffi::lua_tovector(state, -1).cast::<[f32; 2]>().as_ref().map(|item| Vec2::from(*item));
+                ffi::lua_pop(state, 1);
+                let Some(vector) = item.filter(|vector| vector.is_finite()) else { break };
+                vectors.push(vector);
+            }
+        })?;
+    }
+    Ok(vectors)
 }

@@ -72,11 +72,10 @@ impl FromLua for Px {
 
 fn points_of(canvas: &mut Canvas, list: &Table) -> Result<Vec<Vec2>, String> {
     canvas.weigh(list.raw_len())?;
-    let mut points = Vec::with_capacity(list.raw_len());
-    let read = list.for_each_value(|value: Value| {
-        points.push(options::point_in(&value).ok_or(mlua::Error::StackError)?);
-        Ok(())
-    });
-    read.map_err(|_| format!("point {} must be a finite vector, such as vector.create(1, 2)", points.len() + 1))?;
+    let lua = list.weak_lua().upgrade();
+    let points = super::shortcut::leading_vectors(&lua, list).map_err(|error| error.to_string())?;
+    if points.len() < list.raw_len() {
+        return Err(format!("point {} must be a finite vector, such as vector.create(1, 2)", points.len() + 1));
+    }
     Ok(points)
 }
