@@ -2,9 +2,14 @@
 
 use std::ops::Range;
 
+use glam::Vec2;
 use playproof_sim::drawing::Blend;
 
-use crate::{figure::Instance, quad::Quad, stamp::Corner};
+use crate::{
+    figure::Instance,
+    quad::{Bounds, Quad},
+    stamp::Corner,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Program {
@@ -35,7 +40,45 @@ pub(crate) struct Batch {
     pub items: Range<u32>,
 }
 
+/// How much a mesh held at some moment: its quads, figures and stamps.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Extent([usize; 3]);
+
+/// The last thing in a mesh, to draw again elsewhere for as long as nothing else is drawn.
+#[derive(Clone, Copy)]
+pub(crate) enum Last {
+    Quad(Quad),
+    Stamp([Corner; 4]),
+}
+
 impl Mesh {
+    #[inline]
+    pub fn extent(&self) -> Extent {
+        Extent([self.quads.len(), self.figures.len(), self.stamps.len()])
+    }
+
+    /// `None` unless it is one picture.
+    #[inline]
+    pub fn added_since(&self, Extent([quads, figures, stamps]): Extent) -> Option<Last> {
+        match (&self.quads[quads..], &self.figures[figures..], &self.stamps[stamps..]) {
+            ([quad], [], []) => Some(Last::Quad(*quad)),
+            ([], [], [stamp]) => Some(Last::Stamp(*stamp)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn repeat(&mut self, last: &Last, by: Vec2) {
+        match *last {
+            Last::Quad(quad) => {
+                let bounds = Bounds { min: quad.bounds.min + by, max: quad.bounds.max + by };
+                self.quads.push(Quad { bounds, origin: quad.origin + by, ..quad });
+            }
+            Last::Stamp(corners) => self.stamps.push(corners.map(|corner| corner.shifted(by))),
+        }
+        self.batches.last_mut().into_iter().for_each(|batch| batch.items.end += 1);
+    }
+
     #[inline]
     pub fn push(&mut self, quad: Quad, page: Option<&wgpu::BindGroup>) {
         self.quads.push(quad);

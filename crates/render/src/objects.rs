@@ -9,6 +9,7 @@ use crate::{
     Authored, Running, Text,
     brush::{Brush, Figure},
     faded, kind_color,
+    mesh::{Extent, Last},
     pictures::Region,
     quad::Bounds,
     sprite_art::SpriteArt,
@@ -36,6 +37,7 @@ struct KindArt<'a> {
 }
 
 /// An object or an entity, wherever it now is.
+#[derive(Clone, Copy)]
 struct Body<'a> {
     /// `None` for a spawned entity.
     object: Option<&'a Object>,
@@ -47,6 +49,25 @@ struct Body<'a> {
     facing: Vec2,
     /// `None` at rest.
     animation: Option<(&'a str, u64)>,
+}
+
+/// What a crowd of things that look alike has in common, with the one of them that was really worked out.
+struct Model<'a> {
+    kind: &'a str,
+    body: Body<'a>,
+    drawn: Last,
+    /// Where the centre of one must be, for all of it to be in view.
+    inside: Bounds,
+    /// The mesh after the latest of them.
+    extent: Extent,
+}
+
+impl Body<'_> {
+    /// Whether it looks as its kind does.
+    #[inline]
+    fn is_plain(&self) -> bool {
+        self.object.is_none_or(|it| it.visible && it.angle == 0.0 && it.opacity == 1.0 && !has_own_picture(it))
+    }
 }
 
 pub(crate) struct ObjectPainter<'a> {
@@ -66,6 +87,7 @@ pub(crate) struct ObjectPainter<'a> {
     known: FxHashMap<&'a str, KindArt<'a>>,
     /// Where the animator found the last entity, which is next to where it will find the next.
     last_gait: usize,
+    model: Option<Model<'a>>,
 }
 
 impl<'a> ObjectPainter<'a> {
@@ -85,6 +107,7 @@ impl<'a> ObjectPainter<'a> {
             pen: None,
             known,
             last_gait: 0,
+            model: None,
         }
     }
 
@@ -106,15 +129,49 @@ impl<'a> ObjectPainter<'a> {
     }
 
     pub fn object(&mut self, object: &'a Object) {
+        let centre = self.grid.to_pixels(object.at.truncate());
+        let like_model = self.model.as_ref().filter(|model| model.body.object.is_some_and(|it| it.size == object.size));
+        if like_model
+            .map(|model| Body { object: Some(object), centre, ..model.body })
+            .is_some_and(|body| self.repeats(&object.kind, &body))
+        {
+            return;
+        }
         let art = self.art_of(&object.kind);
         let body = Body {
             object: Some(object),
-            centre: self.grid.to_pixels(object.at.truncate()),
+            centre,
             size: object.box_size(art.kind.map(|kind| &kind.schema)),
             facing: Vec2::X * art.kind.map_or(0.0, |kind| kind.setup.motion.first_heading() as f32),
             animation: None,
         };
-        self.body(&body, &art);
+        self.body_as_model(&object.kind, &body, &art);
+    }
+
+    /// Draws the body as a copy of the one before, if that is all it takes.
+    #[inline]
+    fn repeats(&mut self, kind: &str, body: &Body<'_>) -> bool {
+        let Some(model) = &mut self.model else { return false };
+        let look = |body: &Body<'_>| (body.size, body.facing, body.animation.map(|(name, time)| (name.as_ptr(), time)));
+        let is_alike = look(body) == look(&model.body) && body.is_plain() && kind == model.kind;
+        let repeats = is_alike && model.inside.holds(body.centre) && model.extent == self.brush.mesh.extent();
+        if repeats {
+            self.brush.mesh.repeat(&model.drawn, body.centre - model.body.centre);
+            model.extent = self.brush.mesh.extent();
+        }
+        repeats
+    }
+
+    fn body_as_model(&mut self, kind: &'a str, body: &Body<'a>, art: &KindArt<'_>) {
+        let before = self.brush.mesh.extent();
+        self.body(body, art);
+        // One at the edge of the view may have been cut.
+        let reach = Vec2::splat((body.size * self.grid.cell.as_vec2()).element_sum() * art.overhang);
+        let inside = self.brush.clip.grown(-reach);
+        let is_model =
+            inside.holds(body.centre) && body.is_plain() && art.sprite.is_some() && !art.is_room && self.pen.is_none();
+        let drawn = self.brush.mesh.added_since(before).filter(|_| is_model);
+        self.model = drawn.map(|drawn| Model { kind, body: *body, drawn, extent: self.brush.mesh.extent(), inside });
     }
 
     /// An object that did not become an entity.
@@ -135,8 +192,11 @@ impl<'a> ObjectPainter<'a> {
             facing: self.grid.to_pixels(entity.direction()),
             animation: is_awake.then(|| scene.animator.animation_in(scene.state, entity.id, gait)),
         };
-        let art = self.art_of(&self.kinds[entity.kind].schema.name);
-        self.body(&body, &art);
+        let kind = &self.kinds[entity.kind].schema.name;
+        if !self.repeats(kind, &body) {
+            let art = self.art_of(kind);
+            self.body_as_model(kind, &body, &art);
+        }
     }
 
     /// The `gone` and `dust` animations of the entities that `belongs` picks.

@@ -46,6 +46,10 @@ impl Bounds {
         self.intersection(other).is_some()
     }
 
+    pub fn holds(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }

@@ -21,6 +21,11 @@ pub(crate) struct Corner {
 impl Corner {
     pub const ATTRIBUTES: [wgpu::VertexAttribute; 3] =
         wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4];
+
+    #[inline]
+    pub fn shifted(self, by: Vec2) -> Self {
+        Self { at: self.at + by, ..self }
+    }
 }
 
 /// A picture that is on its page, ready to be put in any number of places.

@@ -96,3 +96,30 @@ fn text_wraps_and_is_aligned_inside_its_box() {
     assert!(wrapped.min.distance(Vec2::new(88.0, 8.0)) < 6.0, "{wrapped:?}");
     assert!(cornered.max().distance(Vec2::new(152.0, 88.0)) < 6.0, "{cornered:?}");
 }
+
+#[test]
+fn a_crowd_of_one_kind_is_drawn_as_each_would_be_on_a_layer_of_its_own() {
+    let picture = |is_crowd: bool| {
+        let mut studio = Studio::new(with_tileset(""), 16, 8);
+        studio.declare("thing", &[("sprite", "art/t.png".into())]);
+        for (x, opacity, width) in [
+            (0.2, 1.0, 1.0),
+            (4.5, 1.0, 1.0),
+            (6.25, 1.0, 1.0),
+            (8.0, 0.5, 1.0),
+            (9.5, 1.0, 1.0),
+            (11.5, 1.0, 2.0),
+            (15.9, 1.0, 1.0),
+        ] {
+            studio.add_object("thing", Vec2::new(x, 4.5), |it| {
+                (it.opacity, it.size) = (opacity, Some([width, 1.0, 1.0].into()))
+            });
+        }
+        if is_crowd {
+            let all = studio.level.layers.drain(..).flat_map(|layer| layer.objects().to_vec()).collect();
+            studio.add(playproof_level::Content::Objects(all));
+        }
+        studio.view(studio.all_of_it(4.0), |_| {}).0
+    };
+    assert!(picture(true) == picture(false) && at(&picture(true), 186, 144) == RED);
+}
