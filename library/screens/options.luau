@@ -1,6 +1,7 @@
 --!strict
 -- Volumes, fullscreen and language, with a way to `controls` if that is in screens/.
---   extra  a function that gives more widgets, such as for the game's own [settings]
+--   quality  true in a 3D game, to offer the choice of how finely it is drawn
+--   extra    a function that gives more widgets, such as for the game's own [settings]
 local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
 
@@ -8,6 +9,15 @@ local function volume(label: string, name: string): any
 	return ui.slider(label, (settings :: any)[name], function(value: number)
 		(settings :: any)[name] = value
 	end, { id = name })
+end
+
+local QUALITIES = { "auto", "low", "medium", "high" }
+
+local function quality(): any
+	local names = { words("Automatic"), words("Low"), words("Medium"), words("High") }
+	return ui.choice(words("Quality"), names, table.find(QUALITIES, settings.quality) or 1, function(position: number)
+		settings.quality = QUALITIES[position]
+	end, { id = "quality" })
 end
 
 local function language(): any
@@ -22,7 +32,7 @@ local function language(): any
 end
 
 return function(given: { [string]: any }?): ScreenDeclaration
-	local options = sheet.options(given, { "extra" })
+	local options = sheet.options(given, { "extra", "quality" })
 	return sheet.screen(options.look, words("Options"), 660, function(): any
 		return ui.list({
 			volume(words("Volume"), "volume"),
@@ -31,6 +41,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			ui.toggle(words("Fullscreen"), settings.fullscreen, function(on: boolean)
 				settings.fullscreen = on
 			end, { id = "fullscreen" }),
+			options.quality == true and quality(),
 			language(),
 			options.extra and ui.column((options.extra :: any)()) or false,
 			sheet.opener(words("Controls"), "controls"),

@@ -1,4 +1,4 @@
-//! Where an imported picture, tileset or sprite goes: shared if the game has it, updated if an earlier import of the
+//! Where an imported picture, model, tileset or sprite goes: shared if the game has it, updated if an earlier import of the
 //! same thing wrote it, and otherwise under a name that is free.
 
 use std::{collections::BTreeMap, path::Path};
@@ -14,6 +14,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) enum Asset {
     Picture { ending: &'static str },
+    Model,
     Tileset,
     Sprite,
 }
@@ -22,6 +23,7 @@ impl Asset {
     pub fn file(self, name: &str) -> String {
         match self {
             Self::Picture { ending } => format!("art/{name}.{ending}"),
+            Self::Model => format!("models/{name}.glb"),
             Self::Tileset => Tileset::file(name),
             Self::Sprite => Sprite::file(name),
         }
@@ -64,7 +66,8 @@ impl Job<'_> {
             let Ok(present) = self.folder.read(&file) else { continue };
             let record = Record::read(self.folder, &file);
             let ours_to_update = |record: &Record| {
-                let repainted = matches!(asset, Asset::Picture { .. }) && record.hash != record::hash(&present);
+                let repainted =
+                    matches!(asset, Asset::Picture { .. } | Asset::Model) && record.hash != record::hash(&present);
                 !repainted && record.sources.iter().all(|(import, from)| *import == self.name || *from == way)
             };
             match &record {
@@ -84,7 +87,7 @@ impl Job<'_> {
         }
         let mut record = record.unwrap_or_default();
         let text = match asset {
-            Asset::Picture { .. } => String::new(),
+            Asset::Picture { .. } | Asset::Model => String::new(),
             _ => String::from_utf8_lossy(&bytes).into_owned(),
         };
         match (fit, asset) {

@@ -3,13 +3,17 @@
 use std::sync::Arc;
 
 use glam::{UVec2, Vec2};
-use playproof_level::{CellRect, Content, Game, Grid, Layer, LayerId, LegendEntry, Level, Manifest, TileLayer};
+use playproof_level::{
+    Block, CellRect, Color, Content, Game, Grid, Layer, LayerId, LegendEntry, Level, Manifest, Object, ObjectId,
+    TileLayer,
+};
 
 pub(crate) const TILE_LAYER: &str = "ground";
 pub(crate) const OBJECT_LAYER: &str = "objects";
 
 /// An empty level of `size` cells with a collider layer and an object layer. It has the picture layers, background,
-/// sorting and kind of grid of the level that the manifest names as its `backdrop`, if that level opens.
+/// sorting and kind of grid of the level that the manifest names as its `backdrop`, if that level opens. If that one
+/// is 3D, so is this, under the same sky and with a floor.
 pub fn new_level(game: &Game, size: UVec2) -> Level {
     let manifest = &game.manifest;
     let backdrop = manifest.backdrop.as_ref().and_then(|name| game.level(name).ok());
@@ -19,6 +23,15 @@ pub fn new_level(game: &Game, size: UVec2) -> Level {
     level.layers = vec![Arc::new(collider_layer(manifest, TILE_LAYER, level.bounds)), Arc::new(objects)];
     let Some(backdrop) = backdrop else { return level };
 
+    if backdrop.is_3d() {
+        level.space = backdrop.space.clone();
+        let mut floor = Object::new(ObjectId::derived("floor"), "", size.as_vec2() / 2.0);
+        (floor.at.z, floor.size, floor.name) = (-1.0, Some(size.as_vec2().extend(1.0)), "Floor".to_owned());
+        (floor.model, floor.tint) = (Some(Block::Box.word().to_owned()), Color([118, 150, 96, 255]));
+        let objects = Content::Objects(vec![Arc::new(floor)]);
+        level.layers = vec![Arc::new(Layer::new(LayerId::derived(OBJECT_LAYER), OBJECT_LAYER, objects))];
+        return level;
+    }
     if backdrop.layers.iter().any(|layer| layer.is_sorted()) {
         level
             .layers

@@ -6,7 +6,7 @@ use playproof_level::{Folder, Game, KindSchema, Problem};
 use serde::Serialize;
 
 use crate::{
-    aseprite, grid,
+    aseprite, gltf, grid,
     job::Job,
     ldtk, sheet,
     source::{self, Source},
@@ -46,6 +46,7 @@ const FORMATS: &[Format] = &[
     Format { endings: &["ods"], levels: true, read: grid::import_ods },
     Format { endings: &["tmx", "tmj", "tsx", "tsj", "json", "xml"], levels: true, read: tiled::import },
     Format { endings: &["ldtk"], levels: true, read: ldtk::import },
+    Format { endings: &["gltf", "glb"], levels: true, read: gltf::import },
     Format { endings: &["aseprite", "ase"], levels: false, read: aseprite::import },
     Format { endings: &["png", "bmp", "jpg", "jpeg", "gif", "svg"], levels: false, read: sheet::import },
 ];

@@ -6,6 +6,7 @@ mod backdrop;
 mod collision;
 mod element;
 mod export;
+mod gltf;
 mod grid;
 mod import;
 mod job;

@@ -46,6 +46,7 @@ pub struct Editor {
     pub(crate) ctx: egui::Context,
     pub(crate) tool: &'static Tool,
     pub(crate) hand: Hand,
+    pub(crate) space: crate::space::Space,
     pub(crate) only: Option<crate::viewport::only::Only>,
     pub(crate) kept_crowd: crate::crowd::KeptCrowd,
     pub(crate) scene: Scene,
@@ -110,6 +111,7 @@ impl Editor {
             ctx: egui::Context::default(),
             tool: &tools::brush::TOOL,
             only: None,
+            space: Default::default(),
             kept_crowd: Default::default(),
             hand: Hand::default(),
             scene: Scene::new(None),
@@ -138,6 +140,9 @@ impl Editor {
             may_close: false,
         };
         editor.rescan();
+        if editor.is_3d() {
+            editor.tool = &tools::select::TOOL;
+        }
         Ok(editor)
     }
 
@@ -147,7 +152,10 @@ impl Editor {
         self.read_prefabs();
         self.assets = crate::assets::Asset::all(&self.folder).into();
         self.level_names = self.program.game.level_names();
-        self.pictures = self.program.game.files.list("").into_iter().filter(is_picture).collect();
+        let files = self.program.game.files.list("");
+        self.space.models = files.iter().filter(|path| playproof_level::model::is_model_file(path)).cloned().collect();
+        self.space.cells = files.iter().filter(|path| path.ends_with(crate::space::cells::ENDING)).cloned().collect();
+        self.pictures = files.into_iter().filter(is_picture).collect();
     }
 
     /// Takes up the game as it was loaded afresh.
@@ -207,7 +215,10 @@ impl Editor {
         self.play.stop();
         self.hand.let_go();
         self.reveal(&crate::panels::VIEWPORT);
-        self.document = document;
+        (self.document, self.space.looks) = (document, Default::default());
+        if self.is_3d() {
+            self.tool = &tools::select::TOOL;
+        }
         if !self.stamp.tiles().take(1).any(|tile| self.document.suits(&tile.id().get().tileset)) {
             self.stamp = first_tile(&self.program, &self.document).map_or_else(Stamp::eraser, Stamp::single);
         }

@@ -2,9 +2,13 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, vec2};
 use glam::Vec2;
-use playproof_level::{Cell, CellRect};
+use playproof_level::{Cell, CellRect, Grid, Level};
 
-use crate::{theme, viewport::Plane};
+use crate::{
+    space::Lens,
+    theme,
+    viewport::{Plane, View},
+};
 
 pub const PROVEN: Color32 = Color32::from_rgb(84, 255, 178);
 pub const FAILED: Color32 = Color32::from_rgb(255, 92, 104);
@@ -63,13 +67,37 @@ fn stretches(first: i32, end: i32, holds: impl Fn(i32) -> bool) -> Vec<(i32, i32
 pub struct Ink {
     pub painter: Painter,
     pub plane: Plane,
+    lens: Option<Lens>,
     /// The labels so far, which later ones keep clear of.
     labels: Vec<Rect>,
 }
 
 impl Ink {
     pub fn new(painter: &Painter, plane: Plane) -> Self {
-        Self { painter: painter.clone(), plane, labels: Vec::new() }
+        Self { painter: painter.clone(), plane, lens: None, labels: Vec::new() }
+    }
+
+    /// For a 3D level: a sheet of glass before the lens, on which [`Self::place`] finds things.
+    pub fn on_glass(painter: &Painter, lens: Lens) -> Self {
+        let view = View { rect: lens.rect, ..View::default() };
+        let glass = Level::new(Grid::orthogonal(glam::UVec2::splat(30)), CellRect::default());
+        Self { lens: Some(lens), ..Self::new(painter, view.plane(&glass)) }
+    }
+
+    /// Where to draw what is at this position and height. What is behind the eye is far out of sight.
+    pub fn place(&self, at: Vec2, height: f32) -> Vec2 {
+        let on_glass = |lens: Lens| {
+            lens.screen(at.extend(height + 0.3)).map_or(Vec2::splat(1e5), |point| self.plane.position(point))
+        };
+        self.lens.map_or(at, on_glass)
+    }
+
+    pub fn path(&self, route: &[Vec2], heights: &[f32]) -> Vec<Vec2> {
+        route
+            .iter()
+            .zip(heights.iter().chain(std::iter::repeat(&0.0)))
+            .map(|(at, height)| self.place(*at, *height))
+            .collect()
     }
 
     pub fn sees(&self, at: Vec2) -> bool {
@@ -145,6 +173,9 @@ impl Ink {
     }
 
     pub fn region(&self, region: &Region, color: Color32, opacity: f32) {
+        if self.lens.is_some() {
+            return;
+        }
         let seen = self.plane.visible_cells();
         let (least, most) = (seen.origin.as_vec2(), seen.end().as_vec2());
         let is_seen = |[from, to]: &&[Vec2; 2]| to.cmpge(least).all() && from.cmple(most).all();

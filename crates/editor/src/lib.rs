@@ -35,6 +35,7 @@ mod reloading;
 mod renaming;
 mod saving;
 mod settings;
+pub mod space;
 pub mod start;
 mod targets;
 mod task;

@@ -36,7 +36,10 @@ impl Studio {
                 .for_each(|all| all.retain(|object| !matches!(object.shape, Shape::Text(_))));
         }
         let (camera, scene) = (camera(program, &level, size), Authored::new(&program.game, &program.kinds, &level));
-        let drawn = self.headless.as_mut()?.capture(size, |renderer, to| _ = renderer.draw_level(to, &camera, &scene));
+        let drawn = self.headless.as_mut()?.capture(size, |renderer, to| match level.is_3d() {
+            true => renderer.draw_space(to, size, scene.eye(), &scene, None, &Default::default()),
+            false => _ = renderer.draw_level(to, &camera, &scene),
+        });
         Some(self.texture(&drawn.ok()?))
     }
 

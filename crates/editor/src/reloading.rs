@@ -1,4 +1,4 @@
-//! Takes up scripts, art, tilesets and `game.toml` as they change on disk. A broken file's last good version runs on.
+//! Takes up scripts, art, models, tilesets and `game.toml` as they change on disk. A broken file's last good version runs on.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -51,9 +51,10 @@ impl Editor {
         pictures.dedup();
         // A path with no ending may be a folder that has gone.
         let is_loaded = |path: &String| {
-            [Manifest::FILE, ".luau", ".tileset", ".sprite", ".particles", ".wgsl", ".ttf", ".otf"]
+            [Manifest::FILE, ".luau", ".tileset", ".sprite", ".particles", ".wgsl", ".ttf", ".otf", ".bin"]
                 .iter()
                 .any(|ending| path.ends_with(ending))
+                || playproof_level::model::is_model_file(path)
                 || !path.contains('.')
         };
         if pictures.is_empty() && !changed.iter().any(is_loaded) {

@@ -84,8 +84,17 @@ impl Editor {
         self.take_tool(if self.tool.paints { self.tool } else { &tools::brush::TOOL });
     }
 
+    /// The tool in hand, in the form that suits the level.
+    pub(crate) fn held_tool(&self) -> &'static tools::Tool {
+        let form = || crate::space::form_of(self.tool).or(crate::space::form_of(&tools::select::TOOL));
+        self.is_3d().then(form).flatten().unwrap_or(self.tool)
+    }
+
     /// Takes up a tool, and makes the layer that it works on the current one.
     pub(crate) fn take_tool(&mut self, tool: &'static tools::Tool) {
+        if self.is_3d() && crate::space::form_of(tool).is_none() {
+            return self.warn("A 3D level has no tiles to paint.");
+        }
         self.tool = tool;
         let layer = match tools::TOOLS[0].contains(&tool) {
             true if *tool == tools::select::TOOL => None,
@@ -117,6 +126,9 @@ impl Editor {
     /// Shows the whole level, or if that would be too small to work on, the part around the player's start.
     pub(crate) fn frame_start(&mut self) {
         const LEAST_CELL_POINTS: f32 = 15.0;
+        if self.is_3d() {
+            return crate::space::frame_start(self);
+        }
         let area = self.level_pixels();
         self.view.fit(area);
         let level = self.document.level();
@@ -134,8 +146,16 @@ impl Editor {
         }
     }
 
+    /// What lies under `point` stays there.
+    pub(crate) fn zoom_about(&mut self, point: egui::Pos2, factor: f32) {
+        if self.is_3d() { crate::space::roll_wheel(self, point, factor) } else { self.view.zoom_about(point, factor) }
+    }
+
     /// Pans until the position, in cells, is in view.
     pub fn look_at(&mut self, position: glam::Vec2) {
+        if self.is_3d() {
+            crate::space::go_to(self, self.raised(position));
+        }
         let pixels = self.document.level().grid.to_pixels(position);
         if !self.view.rect.shrink(40.0).contains(self.view.to_screen(pixels)) {
             self.view.centre = pixels;

@@ -1,10 +1,10 @@
-//! Small pictures of tiles, sprites and textures, made once and kept as textures.
+//! Small pictures of tiles, sprites, textures and models, made once and kept as textures.
 
 use std::cell::RefCell;
 
 use egui::{Align2, Color32, ColorImage, Rect, TextureHandle, TextureOptions, Ui, pos2};
 use glam::UVec2;
-use playproof_level::{Object, Tile};
+use playproof_level::{Block, Object, Tile};
 use playproof_render::Pictures;
 use rustc_hash::FxHashMap;
 
@@ -16,6 +16,7 @@ pub enum Subject {
     Sprite(String),
     /// The picture at this path.
     Texture(String),
+    Model(String),
 }
 
 #[derive(Default)]
@@ -46,6 +47,10 @@ impl Editor {
                 Subject::Tile(tile) => pictures.tile_thumbnail(game, *tile, side),
                 Subject::Sprite(sprite) => pictures.sprite_thumbnail(game, sprite, side),
                 Subject::Texture(path) => pictures.texture_thumbnail(game, path, side),
+                Subject::Model(name) => match game.models.prop(name) {
+                    Ok(prop) => crate::space::likeness::of(&prop, 2 * side),
+                    Err(_) => playproof_render::RgbaImage::new(1, 1),
+                },
             };
             let image = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image);
             ui.ctx().load_texture("thumbnail", image, TextureOptions::LINEAR)
@@ -58,11 +63,21 @@ impl Editor {
     /// Paints what the object looks like, or an icon in its kind's colour if it has no picture.
     pub(crate) fn paint_object_thumbnail(&self, ui: &Ui, object: &Object, rect: Rect) {
         let sprite = || self.kind(&object.kind)?.sprite.clone().map(Subject::Sprite);
-        match object.tile.map(Subject::Tile).or(object.texture.clone().map(Subject::Texture)).or_else(sprite) {
+        let (kind, block) = (self.kind(&object.kind), object.block(None));
+        let model = object.model_name(kind).filter(|name| self.program.game.models.prop(name).is_ok());
+        match model
+            .map(|name| Subject::Model(name.to_owned()))
+            .or(object.tile.map(Subject::Tile))
+            .or(object.texture.clone().map(Subject::Texture))
+            .or_else(sprite)
+        {
             Some(subject) => self.paint_thumbnail(ui, subject, rect),
             None => {
                 let glyph = match object.shape {
                     playproof_level::Shape::Text(_) => egui_phosphor::regular::TEXT_T,
+                    _ if block == Some(Block::Room) => egui_phosphor::regular::HOUSE_LINE,
+                    _ if block == Some(Block::Portal) => egui_phosphor::regular::DOOR_OPEN,
+                    _ if block == Some(Block::Light) => egui_phosphor::regular::LIGHTBULB,
                     _ if object.kind.is_empty() => egui_phosphor::regular::BOUNDING_BOX,
                     _ if self.kind(&object.kind).is_none() => egui_phosphor::regular::QUESTION,
                     _ => egui_phosphor::regular::CUBE,

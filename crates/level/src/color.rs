@@ -1,6 +1,6 @@
 //! Colours as `#rrggbb` or `#rrggbbaa`.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 /// Red, green, blue and opacity in sRGB, not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,15 @@ impl Color {
 
     pub const WHITE: Self = Self([255; 4]);
     pub const BLACK: Self = Self([0, 0, 0, 255]);
+
+    /// As amounts of light, from 0 to 1.
+    pub fn linear(self) -> glam::Vec4 {
+        static LIGHT: LazyLock<[f32; 256]> = LazyLock::new(|| {
+            let light = |share: f32| if share <= 0.04045 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) };
+            std::array::from_fn(|byte| light(byte as f32 / 255.0))
+        });
+        glam::Vec4::from(self.0.map(|byte| LIGHT[usize::from(byte)])).with_w(f32::from(self.0[3]) / 255.0)
+    }
 
     pub fn multiply(self, other: Self) -> Self {
         Self(std::array::from_fn(|i| ((u32::from(self.0[i]) * u32::from(other.0[i]) + 127) / 255) as u8))

@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
-use crate::{Files, Folder, Level, Manifest, Particles, Problem, Sprite, TileId, TileInfo, Tileset, closest};
+use crate::{
+    Files, Folder, Level, Manifest, Particles, Problem, Sprite, TileId, TileInfo, Tileset, closest, model::Models,
+};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -13,6 +15,7 @@ pub struct Game {
     /// By their paths within `art/`, less the ending.
     pub sprites: BTreeMap<String, Arc<Sprite>>,
     pub particles: BTreeMap<String, Arc<Particles>>,
+    pub models: Arc<Models>,
     /// Luau source by path.
     pub scripts: BTreeMap<String, Arc<str>>,
     /// Why a tileset, sprite or script is missing from the above. The rest of the game still opens.
@@ -45,7 +48,8 @@ impl Game {
                 }
             })
             .collect();
-        Ok(Self { files, manifest, tilesets, sprites, particles, scripts, problems })
+        let models = Arc::new(Models::new(files.clone()));
+        Ok(Self { files, manifest, tilesets, sprites, particles, models, scripts, problems })
     }
 
     /// Every level: those of the manifest's order first, then the others by name.

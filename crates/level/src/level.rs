@@ -24,6 +24,8 @@ pub struct Level {
     pub parallax_origin: Vec2,
     /// What the player carries on a fresh start, beyond the game's defaults.
     pub carry: Fields,
+    /// Its sky and weather. With any, it is three-dimensional.
+    pub space: Fields,
     pub fields: Fields,
     /// Back to front.
     pub layers: Vec<Arc<Layer>>,
@@ -42,6 +44,7 @@ impl Level {
             background: None,
             parallax_origin: Vec2::ZERO,
             carry: Fields::new(),
+            space: Fields::new(),
             fields: Fields::new(),
             layers: Vec::new(),
             conflicts: Vec::new(),

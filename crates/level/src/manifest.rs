@@ -28,11 +28,26 @@ pub struct Manifest {
     pub carry: Vec<Carried>,
     /// What the symbols of an imported grid stand for, in file order.
     pub legend: Vec<(String, LegendEntry)>,
+    /// What the nodes of an imported glTF scene stand for. The first rule that fits one holds.
+    pub nodes: Vec<NodeRule>,
     /// The game's named colours.
     pub palette: Vec<(String, Color)>,
     pub proof: ProofSettings,
     /// Whether playing keeps each run as a replay, for playtest reports.
     pub record: bool,
+}
+
+/// In `fields` and `path`, `$1` stands for what the first brackets of `name` matched.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodeRule {
+    /// A regular expression for a node's whole name, in any letter case and less Blender's `.001`.
+    pub name: String,
+    pub kind: String,
+    pub fields: Fields,
+    /// Likewise for the nodes, in order of name, that the kind's path leads through.
+    pub path: Option<String>,
+    /// The object's, in place of the node's mesh. Empty for its kind's.
+    pub model: Option<String>,
 }
 
 /// The game's inputs. A button's or an axis's position here is its position in a tick's input.

@@ -56,7 +56,7 @@ pub struct Object {
     pub name: String,
     /// The prefab that it was made from, or empty. Only the editor reads this: the object holds all its own values.
     pub prefab: String,
-    /// The centre of its box, in cells: the middle of the top left cell is 0.5, 0.5.
+    /// The centre of its box, in cells: the middle of the top left cell is 0.5, 0.5. In a 3D level, z is its foot.
     pub at: Vec3,
     /// Its box in cells, where that differs from its kind's.
     pub size: Option<Vec3>,
@@ -67,6 +67,15 @@ pub struct Object {
     pub tile: Option<Tile>,
     /// The path of a picture, drawn over its box in place of its kind's sprite.
     pub texture: Option<String>,
+    /// In a 3D level, in place of its kind's: a model's file, or a [`crate::Block`].
+    pub model: Option<String>,
+    /// Another model that stops bodies in place of its own, or `none`.
+    pub collision: Option<String>,
+    /// Degrees about x and then y, before `angle`.
+    pub tilt: Vec2,
+    pub scale: Vec3,
+    /// Multiplies its model's colours.
+    pub tint: Color,
     pub visible: bool,
     pub opacity: f32,
     /// The values that differ from its kind's defaults, and any that its kind does not declare.
@@ -90,6 +99,11 @@ impl Object {
             shape: Shape::Rectangle,
             tile: None,
             texture: None,
+            model: None,
+            collision: None,
+            tilt: Vec2::ZERO,
+            scale: Vec3::ONE,
+            tint: Color::WHITE,
             visible: true,
             opacity: 1.0,
             fields: Fields::new(),

@@ -197,6 +197,9 @@ pub struct KindSchema {
     pub sprite: Option<String>,
     /// The box of a newly placed object, in cells.
     pub size: Vec2,
+    /// What is seen of it in a 3D level, and how tall its box is there.
+    pub model: Option<String>,
+    pub height: f32,
     /// Whether its objects start out facing left, which mirrors their sprite.
     pub faces_left: bool,
     /// In name order.

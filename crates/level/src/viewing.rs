@@ -12,6 +12,15 @@ pub struct DisplaySettings {
     /// These two are how the game starts until the player chooses.
     pub fullscreen: bool,
     pub vsync: bool,
+    /// Of 3D levels, until the player chooses. `None` to suit the machine.
+    pub quality: Option<Quality>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
 }
 
 /// How a bitmap is scaled.
@@ -36,4 +45,7 @@ pub struct CameraSettings {
     pub bounded: bool,
     /// The kind whose objects are rooms, which the camera stays in while the player does.
     pub room: Option<String>,
+    /// In a 3D level: how far behind the player it is, in cells, and how many degrees it looks down at first.
+    pub distance: f32,
+    pub pitch: f32,
 }

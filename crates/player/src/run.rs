@@ -72,6 +72,9 @@ impl Run {
 
     /// Where the level is heard from, in a viewport of this size.
     pub fn ear(&self, viewport: UVec2) -> Ear {
+        if let Some(player) = self.state.player(0).filter(|_| self.rules.level.is_3d()) {
+            return Ear { centre: player.centre(), reach: Vec2::splat(14.0) };
+        }
         let (grid, visible) = (&self.rules.level.grid, self.camera.camera(viewport, 1.0).visible());
         Ear { centre: grid.to_position(visible.centre()), reach: visible.size / grid.cell.as_vec2() / 2.0 }
     }

@@ -25,11 +25,18 @@ pub(crate) struct ScreenPainter {
     drawings: Vec<(Tick, Drawing)>,
     fonts: Arc<dyn Measure>,
     news: Option<(&'static str, Tick)>,
+    quality: Option<playproof_level::Quality>,
 }
 
 impl ScreenPainter {
     pub fn new(screens: &Screens) -> Self {
-        Self { moving: Vec::new(), drawings: Vec::new(), fonts: Arc::new(Fonts::new(&screens.game)), news: None }
+        Self {
+            moving: Vec::new(),
+            drawings: Vec::new(),
+            fonts: Arc::new(Fonts::new(&screens.game)),
+            news: None,
+            quality: None,
+        }
     }
 }
 
@@ -44,6 +51,10 @@ impl ScreenSession {
         self.loading.work(&self.screens, renderer.pictures());
         if let Some(language) = self.screens.words.language(self.play.saved.language(&self.screens)) {
             renderer.pictures().translate(&self.screens.game, language.entries.clone());
+        }
+        let quality = self.setting("quality").and_then(|word| playproof_level::text::Plain::from_value(&word).ok());
+        if std::mem::replace(&mut self.painter.quality, quality) != quality {
+            renderer.set_quality(quality);
         }
         let shown = self.play.lowest_shown(&self.screens)..self.play.stack.len();
         self.painter.drawings.resize_with(shown.end, Default::default);

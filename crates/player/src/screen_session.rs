@@ -33,6 +33,7 @@ pub struct ScreenSession {
     pub(crate) painter: ScreenPainter,
     pub(crate) loading: Loading,
     pub(crate) devices: Devices,
+    looking: crate::Looking,
     /// What the devices' bindings were made from.
     bound: Saved,
     /// Whether the window has lost its focus since the last tick, which pauses a level.
@@ -70,6 +71,7 @@ impl ScreenSession {
             painter: ScreenPainter::new(&program.screens),
             loading: Loading::default(),
             devices: Devices::new(&program.game.manifest)?,
+            looking: Default::default(),
             bound: Saved::default(),
             looked_away: false,
             recording: Recording { seal: None, runs: Vec::new(), ..opening.clone() },
@@ -83,6 +85,11 @@ impl ScreenSession {
 
     pub fn handle(&mut self, happening: Happening) {
         self.looked_away |= happening == Happening::LostFocus;
+        match happening {
+            Happening::Key { key, down } if !self.devices.binds(key) => self.looking.set(key, down),
+            Happening::Touch { down, .. } => self.looking.is_dragging = down,
+            _ => {}
+        }
         self.devices.handle(happening);
     }
 
@@ -127,6 +134,10 @@ impl ScreenSession {
         });
         let played = self.play.stack.last().and_then(|screen| screen.level.as_ref());
         let in_play = played.is_some_and(|level| level.listens && level.state.outcome == Outcome::Running);
+        let attempt = played.filter(|_| in_play).map(|level| level.attempt);
+        if let Some((_, run)) = self.runs.iter_mut().find(|(own, _)| Some(*own) == attempt) {
+            self.looking.steer(run, input.cursor, &mut input.players[0]);
+        }
         self.devices.thumbs.lay_out(window.as_vec2(), in_play && self.is_on("touch_controls"));
         if std::mem::take(&mut self.looked_away) && in_play {
             input.menu |= MenuButton::Pause.bit();

@@ -8,7 +8,7 @@ use playproof_render::{Camera, Renderer};
 use playproof_script::{Luau, Program};
 use playproof_sim::{Event, Input, Log, Outcome, Replay, Rules, TICKS_PER_SECOND};
 
-use crate::{Key, Keyboard, Run, hud};
+use crate::{Key, Keyboard, Looking, Run, hud};
 
 pub(crate) const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall the game slows down instead of racing to catch up.
@@ -50,6 +50,7 @@ pub struct Session {
     pub keyboard: Keyboard,
     /// In screen pixels from the viewport's top left corner.
     pub pointer: Option<Vec2>,
+    pub looking: Looking,
     /// The key that the ending names for playing again. It is for the caller to [`Self::restart`] on it.
     pub restart_key: Option<Key>,
     pub run: Run,
@@ -76,6 +77,7 @@ impl Session {
         let mut session = Self {
             keyboard: Keyboard::new(&program.game.manifest.controls)?,
             pointer: None,
+            looking: Looking::default(),
             restart_key: None,
             run: Run::new(rules, start.seed, &start.carry, start.at),
             program: program.clone(),
@@ -131,6 +133,7 @@ impl Session {
         let (camera, grid) = (self.camera(self.viewport), &self.run.rules.level.grid);
         let mut player = self.keyboard.take_input();
         player.pointer = self.pointer.map(|screen| grid.to_position(camera.to_pixels(screen)).extend(0.0));
+        self.looking.steer(&mut self.run, self.pointer, &mut player);
         Input::solo(player)
     }
 

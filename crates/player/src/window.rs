@@ -49,7 +49,8 @@ impl App for Played<'_> {
             Happening::Key { key, down: true } if Some(key) == session.restart_key => session.restart(),
             Happening::Key { key, down: true } if key.name() == "Escape" => return Some(Request::Quit),
             Happening::Key { key, down: true } if key.name() == "F11" => return Some(Request::ToggleFullscreen),
-            Happening::Key { .. } | Happening::Typed(_) | Happening::Wheel(_) => {}
+            Happening::Key { key, down } => session.looking.set(key, down),
+            Happening::Typed(_) | Happening::Wheel(_) => {}
             Happening::Lean { key, amount } => session.keyboard.lean(key, amount),
             Happening::Finger { at, .. } | Happening::Touch { at, .. } => session.pointer = Some(at),
             Happening::Pointer(at) => session.pointer = at,

@@ -1,8 +1,8 @@
 //! What the search says of a level.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use playproof_level::{Cell, CellRect, ObjectId};
 use playproof_sim::Replay;
 
@@ -55,8 +55,9 @@ pub struct Approach {
     /// The centre of the goal.
     pub goal: Vec2,
     pub replay: Replay,
-    /// As [`Proof::route`].
+    /// As [`Proof::route`] and [`Proof::heights`].
     pub route: Vec<Vec2>,
+    pub heights: Vec<f32>,
 }
 
 /// A goal, a pickup or something else that answers a touch, which the player never touched.
@@ -74,11 +75,13 @@ pub struct Unreached {
 pub struct Reach {
     bounds: CellRect,
     bits: Vec<u64>,
+    /// In a 3D level: a height at which the player stood, in 256ths, by the cell and the two-cell band that it is in.
+    floors: BTreeMap<[i32; 3], i32>,
 }
 
 impl Reach {
     pub(crate) fn new(bounds: CellRect) -> Self {
-        Self { bounds, bits: vec![0; bounds.area().div_ceil(64)] }
+        Self { bounds, bits: vec![0; bounds.area().div_ceil(64)], floors: BTreeMap::new() }
     }
 
     #[inline]
@@ -86,6 +89,16 @@ impl Reach {
         if let Some(index) = self.bounds.index_of(cell) {
             self.bits[index / 64] |= 1 << (index % 64);
         }
+    }
+
+    pub(crate) fn stand_at(&mut self, foot: Vec3) {
+        let key = ((foot + Vec3::Z * 0.3) * Vec3::new(1.0, 1.0, 0.5)).floor().as_ivec3().to_array();
+        self.floors.insert(key, (foot.z * 256.0) as i32);
+    }
+
+    /// In a 3D level: the middle of each cell that the player stood in, at that height.
+    pub fn floors(&self) -> impl Iterator<Item = Vec3> {
+        self.floors.iter().map(|([x, y, _], z)| Vec3::new(*x as f32 + 0.5, *y as f32 + 0.5, *z as f32 / 256.0))
     }
 
     /// The level's. Nothing outside them counts as reached.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use playproof_script::Program;
 use playproof_sim::{Entity, Replay, Rules, State};
 
@@ -32,20 +32,24 @@ pub struct Proof {
     pub source: Source,
     /// The centre of the player's body, in cells, at the start and after each tick.
     pub route: Vec<Vec2>,
+    /// Its z at each of those.
+    pub heights: Vec<f32>,
 }
 
 /// A replay, and what came of running it from its start in a fresh script state.
 pub(crate) struct Rerun {
     pub replay: Replay,
     pub route: Vec<Vec2>,
+    pub heights: Vec<f32>,
     pub end: State,
 }
 
 pub(crate) fn rerun(program: &Program, rules: &Arc<Rules>, replay: Replay, deadline: &Deadline) -> Result<Rerun, Stop> {
-    let mut route: Vec<Vec2> = Vec::new();
-    let follow = |state: &State| route.extend(state.player(0).map(Entity::centre).or(route.last().copied()));
+    let mut route: Vec<Vec3> = Vec::new();
+    let follow = |state: &State| route.extend(state.player(0).map(Entity::place).or(route.last().copied()));
     let end = Runner::new(program, rules, deadline.clone())?.play(&replay, follow)?;
-    Ok(Rerun { replay, route, end })
+    let (route, heights) = route.into_iter().map(|at| (at.truncate(), at.z)).unzip();
+    Ok(Rerun { replay, route, heights, end })
 }
 
 impl Rerun {
@@ -57,7 +61,7 @@ impl Rerun {
 
     /// `None` if it did not finish.
     pub fn into_proof(self, rules: &Rules, source: Source) -> Option<Proof> {
-        let Self { replay, route, .. } = self.end.outcome.is_finished().then_some(self)?.sealed(rules);
-        Some(Proof { replay, source, route })
+        let Self { replay, route, heights, .. } = self.end.outcome.is_finished().then_some(self)?.sealed(rules);
+        Some(Proof { replay, source, route, heights })
     }
 }

@@ -63,7 +63,7 @@ fn answer_for(
         answer.verdict = if report.ending == Ending::Dry { Verdict::Blocked } else { Verdict::Unknown };
         answer.unreached = unreached(rules, &searcher);
         answer.unopened = unopened(rules, &searcher);
-        answer.nearest = within_budget(nearest(program, rules, &report, &deadline.extended()))?.flatten();
+        answer.nearest = within_budget(nearest(program, &searcher, &report, &deadline.extended()))?.flatten();
     }
     answer.reach = searcher.reach;
     Ok(())
@@ -96,23 +96,27 @@ fn goals(rules: &Rules) -> impl Iterator<Item = &Entity> {
 
 fn nearest(
     program: &Program,
-    rules: &Arc<Rules>,
+    searcher: &Searcher,
     report: &Report,
     deadline: &Deadline,
 ) -> Result<Option<Approach>, Stop> {
     /// Enough for any level made by hand.
     const MOST_GOALS: usize = 16;
     deadline.check()?;
+    let rules = &searcher.runner.rules;
     let pairs =
         goals(rules).take(MOST_GOALS).flat_map(|goal| report.tree.iter().map(move |(id, node)| (goal, id, node)));
-    let apart = |goal: &Entity, at: glam::IVec2| (goal.position.truncate() - at).as_i64vec2().length_squared();
+    let apart = |goal: &Entity, at: glam::IVec2| {
+        let way = units::position(goal.place() - searcher.folded(at));
+        way.with_z(if rules.level.is_3d() { way.z } else { 0 }).as_i64vec3().length_squared()
+    };
     // A node on the way to a kept one has its parent's place, and comes later.
     let Some((goal, node, _)) = pairs.min_by_key(|(goal, _, node)| apart(goal, node.at)) else { return Ok(None) };
     let mut replay = Replay::new(&rules.name, 0, Fields::new());
     report.append_to(&mut replay, node);
-    let Rerun { replay, route, .. } = rerun(program, rules, replay, deadline)?.sealed(rules);
+    let Rerun { replay, route, heights, .. } = rerun(program, rules, replay, deadline)?.sealed(rules);
     let at = route.last().copied().unwrap_or(units::in_cells(report.tree[node].at));
-    Ok(Some(Approach { at, goal: goal.centre(), replay, route }))
+    Ok(Some(Approach { at, goal: goal.centre(), replay, route, heights }))
 }
 
 fn unreached(rules: &Rules, searcher: &Searcher) -> Vec<Unreached> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec3};
 use playproof_level::{Problem, Sprite};
 use playproof_sim::{
     Entity, EntityId, Event, Outcome, Rules, Scripts, State, TICKS_PER_SECOND, Tick,
@@ -10,7 +10,11 @@ use playproof_sim::{
     units,
 };
 
-use crate::{Fonts, flourishes::Flourishes};
+use crate::{
+    Fonts,
+    flourishes::Flourishes,
+    space::{self, Orbit, Playing},
+};
 
 /// Keeps a script that removes entities without end from filling the screen and the memory.
 const MOST_PUFFS: usize = 512;
@@ -26,6 +30,8 @@ pub struct Animator {
     pub(crate) puffs: Vec<Puff>,
     /// The state's clock stops when the level ends, and the animations go on.
     ticks_since_end: Option<u32>,
+    /// The camera of a 3D level.
+    pub orbit: Orbit,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +39,8 @@ pub(crate) struct Gait {
     id: EntityId,
     animation: &'static str,
     since: Tick,
+    /// The one that it took the place of, and when that began.
+    before: (&'static str, Tick),
     /// How far below its body it was drawn in the tick before, and in this one, in cells.
     dip: [f32; 2],
 }
@@ -54,6 +62,9 @@ impl Animator {
         self.ticks_since_end = (state.outcome != Outcome::Running).then(|| self.ticks_since_end.map_or(0, |n| n + 1));
         let now = self.now(state);
         self.flourishes.observe(rules, state, events, self.seconds(state, 1.0));
+        if rules.level.is_3d() {
+            return self.observe_space(rules, state);
+        }
         self.puffs.retain(|puff| (puff.since..puff.until).contains(&now));
         for event in events {
             let found = match event {
@@ -80,9 +91,36 @@ impl Animator {
             let since = before.filter(|gait| gait.animation == animation).map_or(now, |gait| gait.since);
             let dipped = before.map_or(0.0, |gait| gait.dip[1]);
             let dip = if entity.on_ground { dip_under(rules, entity) } else { dipped / 2.0 };
-            Some(Gait { id: entity.id, animation, since, dip: [dipped, dip] })
+            Some(Gait { id: entity.id, animation, since, before: (animation, since), dip: [dipped, dip] })
         });
         self.gaits = gaits.collect();
+    }
+
+    fn observe_space(&mut self, rules: &Rules, state: &State) {
+        self.orbit.follow(rules, state);
+        let (now, mut last) = (self.now(state), 0);
+        let gaits = state.entities.iter().map(|entity| {
+            let animation = space::gait_of(rules, state, entity);
+            let fresh = Gait { id: entity.id, animation, since: now, before: (animation, now), dip: [0.0; 2] };
+            let old = self.gait(entity.id, &mut last).copied().unwrap_or(fresh);
+            // A body takes a stair in one tick, and is seen to take several.
+            let stepped = entity.velocity.z as f32 / units::CELL as f32;
+            let is_stair = animation == "run" && old.animation == "run" && entity.on_ground && !self.has_stopped();
+            let dip = [old.dip[1], (old.dip[1] + if is_stair { stepped } else { 0.0 }) * 0.65];
+            if old.animation == animation {
+                Gait { dip, ..old }
+            } else {
+                Gait { before: (old.animation, old.since), dip, ..fresh }
+            }
+        });
+        self.gaits = gaits.collect();
+    }
+
+    pub(crate) fn playing<'a>(&self, state: &'a State, id: EntityId, blend: f32) -> Playing<'a> {
+        let gait =
+            self.gait(id, &mut 0).map_or([(Sprite::RESTING, Tick(0)); 2], |it| [(it.animation, it.since), it.before]);
+        let playing = state.poses.get(&id).map_or(gait, |pose| [(&*pose.animation, pose.since), gait[0]]);
+        playing.map(|(name, since)| (name, (self.seconds(state, blend) - since.seconds()).max(0.0) as f32))
     }
 
     /// Runs the kinds' `draw` handlers. Call it before drawing, with the `blend` that will be drawn.
@@ -104,7 +142,8 @@ impl Animator {
             .or_else(|problem| if state.tick.0 == 0 { Ok(()) } else { Err(problem) })
     }
 
-    pub(crate) fn bursts(&self, state: &State, blend: f32) -> impl Iterator<Item = Burst> {
+    /// Each with its place in cells.
+    pub(crate) fn bursts(&self, state: &State, blend: f32) -> impl Iterator<Item = (Burst, Vec3)> {
         self.flourishes.bursts(self.seconds(state, blend))
     }
 
@@ -113,7 +152,7 @@ impl Animator {
         self.flourishes.shake(self.seconds(state, blend))
     }
 
-    fn seconds(&self, state: &State, blend: f32) -> f64 {
+    pub(crate) fn seconds(&self, state: &State, blend: f32) -> f64 {
         (f64::from(self.now(state).0) + f64::from(blend - 1.0)).max(0.0) / f64::from(TICKS_PER_SECOND)
     }
 

@@ -1,6 +1,6 @@
 //! The bursts of particles and the shaking that a level's events have set off.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use playproof_level::{Color, Occasion};
 use playproof_sim::{
     Entity, Event, Rules, State,
@@ -16,8 +16,8 @@ const JOLTS: f64 = 30.0;
 /// Times are seconds since the level began.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Flourishes {
-    /// Each with its start and its end. Their places are in art pixels.
-    bursts: Vec<(Burst, [f64; 2])>,
+    /// Each with its start and its end, and its place in cells. Their own places are in art pixels.
+    bursts: Vec<(Burst, [f64; 2], Vec3)>,
     started: u64,
     /// Its strength in cells, its start and its end.
     shake: Option<(f32, [f64; 2])>,
@@ -25,12 +25,12 @@ pub(crate) struct Flourishes {
 
 impl Flourishes {
     pub fn observe(&mut self, rules: &Rules, state: &State, events: &[Event], now: f64) {
-        self.bursts.retain(|(_, [start, end])| (*start..*end).contains(&now));
+        self.bursts.retain(|(_, [start, end], _)| (*start..*end).contains(&now));
         for event in events {
             let entity = |id| state.entity(rules, id);
             let (entity, occasion) = match event {
-                Event::Flourish(Flourish::Burst { particles, at, angle, color }) => {
-                    self.start(rules, particles, *at, (*angle, *color), now);
+                Event::Flourish(Flourish::Burst { particles, at, height, angle, color }) => {
+                    self.start(rules, particles, at.extend(*height), (*angle, *color), now);
                     continue;
                 }
                 Event::Flourish(Flourish::Shake { strength, seconds }) if *strength >= self.strength(now) => {
@@ -52,24 +52,26 @@ impl Flourishes {
         let kind = &rules.kinds[entity.kind].schema.name;
         for (name, particles) in &rules.game.particles {
             if particles.on.iter().any(|(wanted, when)| *when == occasion && wanted == kind) {
-                self.start(rules, name, entity.centre(), (0.0, Color::WHITE), now);
+                self.start(rules, name, entity.place(), (0.0, Color::WHITE), now);
             }
         }
     }
 
-    fn start(&mut self, rules: &Rules, name: &str, at: Vec2, (angle, color): (f32, Color), now: f64) {
+    fn start(&mut self, rules: &Rules, name: &str, place: Vec3, (angle, color): (f32, Color), now: f64) {
         // One that the game lacks lasts long enough for the renderer to say so.
         let lasts = rules.game.particles.get(name).map(|particles| particles.lasts(LONGEST_STREAM));
-        let (at, seed) = (rules.level.grid.to_pixels(at), self.started);
+        let (at, seed) = (rules.level.grid.to_pixels(place.truncate()), self.started);
         let burst = Burst { particles: name.into(), at, age: 0.0, seed, angle, color, longest: LONGEST_STREAM };
         self.started += 1;
         if self.bursts.len() < MOST_BURSTS {
-            self.bursts.push((burst, [now, now + f64::from(lasts.unwrap_or(LONGEST_STREAM))]));
+            self.bursts.push((burst, [now, now + f64::from(lasts.unwrap_or(LONGEST_STREAM))], place));
         }
     }
 
-    pub fn bursts(&self, now: f64) -> impl Iterator<Item = Burst> {
-        self.bursts.iter().map(move |(burst, [start, _])| Burst { age: (now - start).max(0.0), ..burst.clone() })
+    pub fn bursts(&self, now: f64) -> impl Iterator<Item = (Burst, Vec3)> {
+        self.bursts
+            .iter()
+            .map(move |(burst, [start, _], place)| (Burst { age: (now - start).max(0.0), ..burst.clone() }, *place))
     }
 
     fn strength(&self, now: f64) -> f32 {

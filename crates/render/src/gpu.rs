@@ -35,7 +35,7 @@ pub(crate) struct Page {
 
 pub(crate) struct Gpu {
     pub device: wgpu::Device,
-    queue: wgpu::Queue,
+    pub queue: wgpu::Queue,
     pub format: wgpu::TextureFormat,
     pipelines: Pipelines,
     view_layout: wgpu::BindGroupLayout,
@@ -254,7 +254,7 @@ fn fitting<T>(items: &[T]) -> &[T] {
 }
 
 /// Writes `items` to the kept buffer, or to a larger one that takes its place.
-fn fill<T: Pod>(
+pub(crate) fn fill<T: Pod>(
     device: &wgpu::Device,
     queue: &wgpu::Queue,
     kept: &mut Option<wgpu::Buffer>,

@@ -44,7 +44,9 @@ impl Headless {
     pub fn new() -> Result<Self, Problem> {
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         let (_, device, queue) = open_device(&instance, None)?;
-        Ok(Self { renderer: Renderer::new(&device, &queue, wgpu::TextureFormat::Rgba8Unorm), device, queue })
+        let mut renderer = Renderer::new(&device, &queue, wgpu::TextureFormat::Rgba8Unorm);
+        renderer.set_quality(Some(playproof_level::Quality::High));
+        Ok(Self { renderer, device, queue })
     }
 
     /// A texture that the renderer can draw into.

@@ -16,6 +16,7 @@ use crate::{
     marks::{Painter, Pen},
     objects::ObjectPainter,
     quad::Bounds,
+    space::{Sight, Viewing},
     survey::Source,
     tile_layer::TileLayerCache,
 };
@@ -82,6 +83,15 @@ impl Renderer {
                 .report(Problem::warning(file, format!("a screen draws the layer `{name}`, which this level lacks")));
         }
         let scene = Authored { background: named.is_none(), ..running.stage() };
+        if level.is_3d() {
+            return self.space(
+                &Sight::of(running.eye(), camera.viewport),
+                &scene,
+                Some(running),
+                &Viewing::default(),
+                pen,
+            );
+        }
         self.layers(&running.shaken(camera), &scene, Some(running), named, pen);
         let own = level.fields.get("darkness").and_then(Value::as_text).and_then(|text| text.parse().ok());
         if let Some(color) = self.lighting.darkness.take().or(own.filter(|_| named.is_none())) {
@@ -100,6 +110,10 @@ impl Renderer {
     ) -> Drawn {
         let (level, mut drawn) = (scene.level, Drawn::default());
         if !(camera.zoom > 1e-6 && camera.zoom.is_finite() && camera.centre.is_finite()) {
+            return drawn;
+        }
+        if level.is_3d() {
+            self.space(&Sight::plan(camera, level.grid.cell.as_vec2()), scene, running, &Viewing::default(), pen);
             return drawn;
         }
         self.kept.shown.extend(level.layers.iter().map(|layer| layer.id));
@@ -301,7 +315,7 @@ impl Renderer {
             painter.entity_shift = shift;
             painter.puffs(running, |it| sheet.holds(running.rules, it));
         });
-        for burst in running.animator.bursts(running.state, running.blend).filter(|_| sheet.takes_bursts) {
+        for (burst, _) in running.animator.bursts(running.state, running.blend).filter(|_| sheet.takes_bursts) {
             let mut brush = self.brush_for(showing.plain_pen());
             brush.particles(showing.scene.game, &burst, &Affine2::from_translation(shift), Color::WHITE);
         }

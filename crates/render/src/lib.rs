@@ -28,6 +28,7 @@ mod pipelines;
 mod quad;
 mod renderer;
 mod scene;
+pub mod space;
 mod sprite_art;
 mod stamp;
 mod survey;

@@ -23,10 +23,10 @@ pub(crate) fn speck_drawing(speck: Speck) -> &'static str {
 }
 
 /// One particle, now.
-struct Flying {
+pub(crate) struct Flying {
     /// From a square of side 1.
-    placement: Affine2,
-    color: Color,
+    pub placement: Affine2,
+    pub color: Color,
     age: f32,
 }
 
@@ -69,7 +69,7 @@ impl Brush<'_> {
 }
 
 /// The number and the age of each that may be alive, the oldest first.
-fn births(particles: &Particles, burst: &Burst) -> impl Iterator<Item = (u64, f32)> {
+pub(crate) fn births(particles: &Particles, burst: &Burst) -> impl Iterator<Item = (u64, f32)> {
     let (age, duration) = (burst.age, particles.duration.unwrap_or(burst.longest));
     let (rate, longest, count) = (f64::from(particles.rate), f64::from(particles.life.1), u64::from(particles.count));
     let at_once = (0..if age < longest { count } else { 0 }).map(move |number| (number, age as f32));
@@ -80,7 +80,7 @@ fn births(particles: &Particles, burst: &Burst) -> impl Iterator<Item = (u64, f3
 }
 
 #[inline]
-fn fly(particles: &Particles, burst: &Burst, number: u64, age: f32) -> Option<Flying> {
+pub(crate) fn fly(particles: &Particles, burst: &Burst, number: u64, age: f32) -> Option<Flying> {
     let seed = burst.seed.wrapping_mul(0x2545_f491_4f6c_dd1d) ^ number << 3;
     let chance = |which: u64| scatter(seed ^ which);
     let share = Some(age / particles.life.at(chance(0))).filter(|share| (0.0..1.0).contains(share))?;

@@ -32,6 +32,7 @@ pub struct Renderer {
     pub(crate) effects: Effects,
     pub(crate) targets: Targets,
     pub(crate) lighting: Lighting,
+    pub(crate) quality: Option<playproof_level::Quality>,
 }
 
 /// All that is made from the pictures and the tilesets, and is dropped when one of them changes.
@@ -44,6 +45,7 @@ pub(crate) struct Kept {
     /// The layers of the levels in this frame.
     pub shown: FxHashSet<LayerId>,
     icons: FxHashMap<String, Region>,
+    pub stage: Option<Box<crate::space::Stage>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,6 +77,7 @@ impl Renderer {
             effects: Effects::new(device),
             targets: Targets::default(),
             lighting: Lighting::default(),
+            quality: None,
         }
     }
 
@@ -161,6 +164,7 @@ impl Renderer {
         self.pictures.forget(path);
         self.effects.forget();
         self.kept.icons.clear();
+        self.kept.stage = None;
     }
 
     /// What could not be drawn since the last call. Each problem is given once.
@@ -168,7 +172,7 @@ impl Renderer {
         self.pictures.take_problems()
     }
 
-    fn begin(&mut self, game: &Game, viewport: UVec2, clear: Color) -> Pen {
+    pub(crate) fn begin(&mut self, game: &Game, viewport: UVec2, clear: Color) -> Pen {
         self.pictures.follow(game);
         if self.kept.generation != self.pictures.generation {
             self.effects.forget();
@@ -222,14 +226,14 @@ impl Renderer {
         self.kept.icons = icons;
     }
 
-    fn submit(&mut self, target: &wgpu::TextureView) {
+    pub(crate) fn submit(&mut self, target: &wgpu::TextureView) {
         self.gpu.submit(&mut self.frame, target);
         self.targets.end_frame();
         let Kept { layers, shown, .. } = &mut self.kept;
         layers.retain(|id, _| shown.contains(id));
         shown.clear();
         if self.kept.atlas.is_full() {
-            self.kept = Kept { generation: self.kept.generation, ..Kept::default() };
+            self.kept = Kept { generation: self.kept.generation, stage: self.kept.stage.take(), ..Kept::default() };
             self.pictures.forget_letters();
         }
     }

@@ -40,7 +40,7 @@ pub struct Running<'a> {
 
 impl<'a> Running<'a> {
     /// The level that the entities are in, at this moment.
-    pub(crate) fn stage(&self) -> Authored<'a> {
+    pub fn stage(&self) -> Authored<'a> {
         let (rules, milliseconds) = (self.rules, self.animator.milliseconds_since(self.state, Tick(0)));
         Authored { milliseconds, ..Authored::new(&rules.game, &rules.kinds, &rules.level) }
     }

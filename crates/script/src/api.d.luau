@@ -253,6 +253,8 @@ export type FieldDeclaration = {
 export type Kind = {
 	help: string?,
 	sprite: string?,
+	-- In a 3D level: a model's file, or a block such as "box". The third of `size` is then its height.
+	model: string?,
 	size: { number }?,
 	fields: { [string]: FieldDeclaration }?,
 	player: boolean?,
@@ -299,6 +301,17 @@ export type Kind = {
 		acceleration: Amount?,
 		corner_correction: Amount?,
 		isometric: Switch?,
+	}?,
+	on_foot: {
+		speed: Amount?,
+		acceleration: Amount?,
+		jump_height: Amount?,
+		step: Amount?,
+		slope: Amount?,
+		climb_speed: Amount?,
+		turn: Amount?,
+		coyote_time: Amount?,
+		jump_buffer: Amount?,
 	}?,
 	flying: { thrust: Amount?, drag: Amount? }?,
 	swimming: {

@@ -23,6 +23,12 @@ impl State {
     /// The first solid thing on the line from `from` to `to`, in cells, that would stop `caster`. Platforms do not,
     /// and neither does something that the line starts inside.
     pub fn cast(&self, rules: &Rules, caster: &Entity, from: Vec2, to: Vec2) -> Option<Hit> {
+        if rules.solids.is_some() {
+            let height = self.volume(rules, caster).centre().z;
+            let hit = self.cast_in_space(rules, caster, from.extend(height), to.extend(height))?;
+            let normal = hit.normal.truncate().normalize_or_zero();
+            return Some(Hit { position: hit.position.truncate(), normal, entity: hit.entity });
+        }
         let start = units::point(from).as_dvec2();
         let ray = units::point(to).as_dvec2() - start;
         let obstacles = Obstacles::new(rules, &self.resting, &self.entities);

@@ -31,7 +31,7 @@ pub struct Entity {
     pub kind: KindId,
     /// Which of the rules' setups it has. `None` once a script changes a field that a behaviour reads.
     pub(crate) setup: Option<u32>,
-    /// The centre of its body, in [`units`].
+    /// The centre of its body, in [`units`]. In a 3D level, z is at its foot.
     pub position: IVec3,
     pub velocity: IVec3,
     /// How far the last tick took it, leaving out any jump by a script.
@@ -98,6 +98,12 @@ impl Entity {
         units::in_cells(self.position.truncate())
     }
 
+    /// Its position in cells.
+    #[inline]
+    pub fn place(&self) -> Vec3 {
+        self.position.as_vec3() / units::CELL as f32
+    }
+
     /// The way that it looks, one long.
     pub fn direction(&self) -> Vec2 {
         self.facing.as_vec2() / FACING_UNIT
@@ -143,6 +149,13 @@ impl Entity {
         let speed = (2 * i64::from(gravity.abs()) * i64::from(height.max(0))).isqrt() as i32 + gravity.abs() / 2;
         self.velocity.y = -gravity.signum() * speed.min(units::FASTEST);
         (self.on_ground, self.jumping, self.coyote) = (false, false, 0);
+    }
+
+    /// Likewise in a 3D level, where up is along z.
+    pub fn launch_in_space(&mut self, height: i32, gravity: i32) {
+        let along = self.velocity.y;
+        self.launch(height, gravity);
+        (self.velocity.y, self.velocity.z) = (along, -self.velocity.y);
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! A kind as declared: its schema, its behaviours and which handlers it has.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use playproof_level::{Field, Fields, KindSchema, Manifest, Value, closest, text::Plain};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ pub struct Kind {
     pub setup: Setup,
 }
 
-const SCHEMA_KEYS: [&str; 5] = ["help", "sprite", "size", "sounds", "fields"];
+const SCHEMA_KEYS: [&str; 6] = ["help", "sprite", "model", "size", "sounds", "fields"];
 
 impl Kind {
     /// Checks a declaration. The error gives the key at fault, then what is wrong.
@@ -53,11 +53,14 @@ impl Kind {
             };
             return Err((stray.clone(), message));
         }
+        let size: Vec3 = take(&mut declaration, "size")?.unwrap_or(Vec3::ONE);
         let mut schema = KindSchema {
             name: name.to_owned(),
             help: take(&mut declaration, "help")?.unwrap_or_default(),
             sprite: take(&mut declaration, "sprite")?,
-            size: take(&mut declaration, "size")?.map_or(Vec2::ONE, Vec3::truncate),
+            size: size.truncate(),
+            model: take(&mut declaration, "model")?,
+            height: if size.z > 0.0 { size.z } else { 1.0 },
             faces_left: false,
             fields: declared_fields(declaration.remove("fields"))?,
         };
@@ -71,7 +74,7 @@ impl Kind {
             bound_fields.push(index);
             Some(schema.fields[index].default.clone())
         })?;
-        let setup = Setup::new(id, handlers, &settings, schema.size, schema.size, manifest)?;
+        let setup = Setup::new(id, handlers, &settings, &schema, schema.size.extend(schema.height), manifest)?;
         schema.faces_left = setup.motion.first_heading() < 0;
         Ok(Self { id, schema, handlers, sounds, behaviours: declaration, bound_fields, setup })
     }
@@ -83,12 +86,12 @@ impl Kind {
     /// The setup of an entity with this box, and these values of its fields.
     pub(crate) fn setup_for(
         &self,
-        size: Vec2,
+        size: Vec3,
         value_of: impl Fn(usize) -> Value,
         manifest: &Manifest,
     ) -> Result<Setup, String> {
         fill_settings(&self.behaviours, &mut |name| self.field_index(name).map(&value_of))
-            .and_then(|settings| Setup::new(self.id, self.handlers, &settings, self.schema.size, size, manifest))
+            .and_then(|settings| Setup::new(self.id, self.handlers, &settings, &self.schema, size, manifest))
             .map_err(|(_, message)| message)
     }
 }

@@ -22,6 +22,7 @@ pub mod screens;
 mod scripts;
 mod senses;
 pub mod setup;
+pub mod space;
 mod state;
 mod step;
 mod terrain;

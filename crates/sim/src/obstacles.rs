@@ -70,6 +70,13 @@ impl<'a> Obstacles<'a> {
             .filter(move |solid| solid.id != id && solid.mask & mask != 0 && solid.bounds().overlaps(area))
     }
 
+    #[inline]
+    pub fn solids_resting_at(&self, cell_index: usize, body: &Entity) -> impl Iterator<Item = &Entity> {
+        let (id, mask) = (body.id, body.mask);
+        let meets = move |other: &&Entity| other.solidity != Solidity::Open && other.mask & mask != 0 && other.id != id;
+        self.rules.resting_at(cell_index).filter(meets).filter(|other| state::is_set(self.resting, other.id))
+    }
+
     /// Calls `visit` with each obstacle to `body` that may overlap `area`, perhaps more than once.
     #[inline]
     pub fn each(&self, area: Aabb, body: &Entity, enclosed: bool, mut visit: impl FnMut(Obstacle)) {
@@ -85,12 +92,7 @@ impl<'a> Obstacles<'a> {
                 visit(Obstacle { piece, owner: None });
             }
             if flags.has(CellFlags::SOLID_OBJECT) {
-                let meets = |other: &&Entity| {
-                    other.solidity != Solidity::Open && other.mask & body.mask != 0 && other.id != body.id
-                };
-                let solids =
-                    rules.resting_at(index).filter(meets).filter(|other| state::is_set(self.resting, other.id));
-                solids.map(Obstacle::of).for_each(&mut visit);
+                self.solids_resting_at(index, body).map(Obstacle::of).for_each(&mut visit);
             }
         });
         if self.any_awake() {

@@ -7,7 +7,11 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::{Aabb, CellFlags, Entity, EntityId, Kind, Kinds, Setup, Solidity, Terrain, motion::Steering};
+use crate::{
+    Aabb, CellFlags, Entity, EntityId, Kind, Kinds, Setup, Solidity, Terrain,
+    motion::Steering,
+    space::{self, Solids},
+};
 
 /// An object that covers more cells than this is not worth indexing by cell.
 const LARGEST_RESTING: usize = 256;
@@ -32,6 +36,8 @@ pub struct Rules {
     pub name: String,
     pub level: Level,
     pub terrain: Terrain,
+    /// What stops bodies in a 3D level, where tiles do not. `None` in a flat one.
+    pub solids: Option<Solids>,
     /// By entity id.
     pub placed: Vec<Placed>,
     /// The first are those of the kinds themselves, by kind.
@@ -52,6 +58,11 @@ impl Rules {
             name: name.to_owned(),
             level: level.clone(),
             terrain: Terrain::new(game, level)?,
+            solids: level
+                .is_3d()
+                .then(|| Solids::new(game, kinds, level))
+                .transpose()
+                .map_err(|why| Problem::error(Level::file(name), why))?,
             placed: Vec::new(),
             setups: kinds.iter().map(|kind| kind.setup.clone()).collect(),
             steering: Steering::new(&game.manifest.controls),
@@ -76,6 +87,9 @@ impl Rules {
             let shift = level.grid.to_position(level.appearance(layer).offset).extend(0.0);
             let id = EntityId(rules.placed.len() as u32);
             let mut entity = Entity::new(id, setup, &rules.setups[setup as usize], object.at + shift);
+            if level.is_3d() {
+                entity.face(space::facing(object));
+            }
             if kind.setup.is_player {
                 // A start beyond the game's count of players stays an inert marker.
                 let Some(number) = players.next() else { continue };
@@ -95,9 +109,15 @@ impl Rules {
         fields: &[Value],
         known: &mut FxHashMap<String, u32>,
     ) -> Result<u32, String> {
-        let size = object.box_size(Some(&kind.schema));
+        if let Some(why) = kind.setup.motion.misfit(self.level.is_3d()) {
+            return Err(why.to_owned());
+        }
+        let size = match self.level.is_3d() {
+            true => space::body_size(object, kind),
+            false => object.box_size(Some(&kind.schema)).extend(kind.schema.height),
+        };
         let bound = || kind.bound_fields.iter().map(|index| (&fields[*index], &kind.schema.fields[*index].default));
-        if size == kind.schema.size && bound().all(|(value, default)| value == default) {
+        if size == kind.schema.size.extend(kind.schema.height) && bound().all(|(value, default)| value == default) {
             return Ok(u32::from(kind.id.0));
         }
         let key = format!("{} {size} {}", kind.id.0, Value::list(bound().map(|(value, _)| value.clone())));
@@ -166,6 +186,7 @@ impl Rules {
             if game.tilesets.values().any(|tileset| tileset.collides_by_pixels()) {
                 add(&format!("{:?}", self.terrain.fillings()));
             }
+            self.solids.iter().for_each(|solids| hash.update(&solids.digest().to_le_bytes()));
             hash.digest()
         })
     }

@@ -96,6 +96,11 @@ pub(crate) fn notice(world: &mut World<'_>, watchful: &[EntityId]) {
         let players = (0..state.inputs.len() as u8).filter_map(|number| state.player(number));
         for player in players.filter(|player| player.id != watcher.id && player.mask & watcher.mask != 0) {
             let hidden = || {
+                if rules.solids.is_some() {
+                    let [eye, chest] = [watcher, player].map(|body| state.volume(rules, body).centre());
+                    let hit = state.cast_in_space(rules, watcher, eye, chest);
+                    return hit.is_some_and(|hit| hit.entity != Some(player.id));
+                }
                 let hit = state.cast(rules, watcher, watcher.centre(), player.centre());
                 hit.is_some_and(|hit| hit.entity != Some(player.id))
             };

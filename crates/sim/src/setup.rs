@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2};
-use playproof_level::{Color, Manifest};
+use glam::{IVec2, Vec2, Vec3};
+use playproof_level::{Color, KindSchema, Manifest};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value as Json;
 
@@ -23,6 +23,8 @@ pub struct Setup {
     pub handlers: Handlers,
     /// Its box in cells, which its sprite covers.
     pub size: Vec2,
+    /// In cells, up from its position. It counts only in a 3D level.
+    pub height: f32,
     /// Half of its body, and the step from the centre of its box to that of its body.
     pub half: IVec2,
     pub offset: IVec2,
@@ -126,14 +128,19 @@ fn flag(settings: &Settings, key: &str) -> Result<bool, Fault> {
         .ok_or_else(|| (key.to_owned(), format!("`{key}` must be true or false")))
 }
 
-fn motion(settings: &Settings) -> Result<Motion, Fault> {
+fn motion(settings: &Settings, has_model: bool) -> Result<Motion, Fault> {
     let mut declared = [
         ("platformer", behaviour(settings, "platformer")?.map(Motion::Platformer)),
         ("topdown", behaviour(settings, "topdown")?.map(Motion::TopDown)),
         ("flying", behaviour(settings, "flying")?.map(Motion::Flying)),
         ("swimming", behaviour(settings, "swimming")?.map(Motion::Swimming)),
+        ("on_foot", behaviour(settings, "on_foot")?.map(Motion::OnFoot)),
         ("walk", behaviour(settings, "walk")?.map(Motion::Walk)),
-        ("patrol", behaviour::<PatrolSettings>(settings, "patrol")?.map(|patrol| Motion::Patrol(Patrol::new(&patrol)))),
+        (
+            "patrol",
+            behaviour::<PatrolSettings>(settings, "patrol")?
+                .map(|patrol| Motion::Patrol(Patrol::new(&patrol, has_model))),
+        ),
     ]
     .into_iter()
     .filter_map(|(key, motion)| Some((key, motion?)));
@@ -164,7 +171,7 @@ fn sight(settings: &Settings, manifest: &Manifest) -> Result<Option<Sight>, Faul
 
 impl Setup {
     /// The keys of a declaration that are read here.
-    pub const KEYS: [&str; 14] = [
+    pub const KEYS: [&str; 15] = [
         "player",
         "goal",
         "body",
@@ -172,6 +179,7 @@ impl Setup {
         "topdown",
         "flying",
         "swimming",
+        "on_foot",
         "walk",
         "patrol",
         "pickup",
@@ -181,34 +189,36 @@ impl Setup {
         "hearing",
     ];
 
-    /// A body is declared for the kind's own `declared_size`, and grows in step with an object's `size`.
+    /// A body is declared for the kind's own size, and grows in step with an object's `size`.
     pub(crate) fn new(
         kind: KindId,
         handlers: Handlers,
         settings: &Settings,
-        declared_size: Vec2,
-        size: Vec2,
+        schema: &KindSchema,
+        size: Vec3,
         manifest: &Manifest,
     ) -> Result<Self, Fault> {
         let body: Body = behaviour(settings, "body")?.unwrap_or_default();
-        let motion = motion(settings)?;
+        let (has_model, height, size) = (schema.model.is_some(), size.z, size.truncate());
+        let motion = motion(settings, has_model)?;
         let exit: Option<Exit> = behaviour(settings, "exit")?;
         let is_player = flag(settings, "player")? || motion.follows_input();
-        let falls = matches!(motion, Motion::Platformer(_) | Motion::Walk(_));
+        let falls = matches!(motion, Motion::Platformer(_) | Motion::Walk(_) | Motion::OnFoot(_));
         let gravity = body.gravity.unwrap_or(Gravity::of(if falls { USUAL_GRAVITY } else { 0.0 })).0;
 
-        let scale = size / declared_size;
+        let scale = size / schema.size;
         let largest = IVec2::splat(playproof_level::limits::LAYER_SIDE as i32 * units::CELL);
         let box_half = units::point(size / 2.0).min(largest);
         let half =
             body.size.map_or(box_half, |body| units::point(Vec2::from(body) * scale / 2.0)).clamp(IVec2::ONE, largest);
         // A body that falls has its feet on the bottom of its box, so it starts standing.
-        let standing = IVec2::new(0, if gravity > 0 { box_half.y - half.y } else { 0 });
+        let standing = IVec2::new(0, if gravity > 0 && !has_model { box_half.y - half.y } else { 0 });
         let setup = Self {
             stroll: 0,
             kind,
             handlers,
             size,
+            height,
             half,
             offset: body
                 .offset

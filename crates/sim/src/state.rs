@@ -218,10 +218,14 @@ impl State {
         self.entities.iter().find(|entity| entity.player == Some(number))
     }
 
-    /// Puts the first player's box at `at`, in cells, to try a level from the middle.
+    /// Puts the first player's box at `at`, in cells, to try a level from the middle. In a 3D level it stands on
+    /// the floor there that is nearest to its own height.
     pub fn place_player(&mut self, rules: &Rules, at: Vec2) {
         if let Some(player) = self.entities.iter_mut().find(|entity| entity.player == Some(0)) {
-            player.teleport((units::point(at) + rules.first_setup(player).offset).extend(player.position.z));
+            let (own, floors) = (player.place().z, rules.solids.iter().flat_map(|solids| solids.heights_at(at)));
+            let nearest = floors.map(|(height, _)| height).min_by(|a, b| (a - own).abs().total_cmp(&(b - own).abs()));
+            let height = nearest.map_or(player.position.z, |height| units::length(height.into()));
+            player.teleport((units::point(at) + rules.first_setup(player).offset).extend(height));
         }
     }
 
@@ -245,8 +249,9 @@ impl State {
     pub(crate) fn retune(&mut self, rules: &Rules, id: EntityId) -> Result<(), String> {
         let Some(entity) = self.entity(rules, id).copied() else { return Ok(()) };
         let value_of = |index| self.field(rules, &entity, index).clone();
+        let first = rules.first_setup(&entity);
         let setup =
-            rules.kinds[entity.kind].setup_for(rules.first_setup(&entity).size, value_of, &rules.game.manifest)?;
+            rules.kinds[entity.kind].setup_for(first.size.extend(first.height), value_of, &rules.game.manifest)?;
         Arc::make_mut(self.own_setups.get_or_insert_default()).insert(id, setup);
         if let Some(entity) = self.entity_mut(rules, id) {
             entity.setup = None;

@@ -93,6 +93,7 @@ fn move_bodies(world: &mut World<'_>, may_have_platforms: bool) -> SmallVec<[Ent
     }
 
     let mut obstacles = Obstacles::new(rules, resting, platforms);
+    let is_flat = rules.solids.is_none();
     let mut watchful = SmallVec::new();
     let mut lost: SmallVec<[EntityId; 4]> = SmallVec::new();
     let mut bodies = entities.iter_mut();
@@ -106,7 +107,7 @@ fn move_bodies(world: &mut World<'_>, may_have_platforms: bool) -> SmallVec<[Ent
         let mut mover = Mover { obstacles: &obstacles, setup, body };
         let driven =
             !matches!(setup.motion, Motion::Patrol(_)) && (!setup.rests() || mover.body.velocity != glam::IVec3::ZERO);
-        if driven && obstacles.any_awake() && setup.collides && mover.yield_to_solids() {
+        if driven && obstacles.any_awake() && setup.collides && is_flat && mover.yield_to_solids() {
             log.waiting.push_back((id, Call::Hurt(None)));
         }
         let normal = match &setup.motion {
@@ -117,19 +118,27 @@ fn move_bodies(world: &mut World<'_>, may_have_platforms: bool) -> SmallVec<[Ent
                 log.events.extend(jumped.then_some(Event::Jumped(id)));
                 normal
             }
+            Motion::OnFoot(on_foot) => {
+                let (normal, jumped) = on_foot.update(&mut mover, intent());
+                log.events.extend(jumped.then_some(Event::Jumped(id)));
+                normal
+            }
             Motion::TopDown(topdown) => topdown.update(&mut mover, intent()),
             Motion::Flying(flying) => flying.update(&mut mover, intent()),
             Motion::Swimming(swimming) => swimming.update(&mut mover, intent()),
             Motion::Free | Motion::Patrol(_) => mover.drift(),
         };
 
-        if body.on_ground && !was_on_ground && body.moved.y != 0 {
+        if body.on_ground && !was_on_ground && (if is_flat { body.moved.y } else { body.velocity.z }) != 0 {
             log.events.push(Event::Landed(id));
         }
         if setup.handlers.has(Handler::Hit) {
             // Standing on the ground is not hitting it again each tick.
-            let normal =
-                normal.with_y(if was_on_ground && body.on_ground && setup.gravity != 0 { 0 } else { normal.y });
+            let normal = normal.with_y(if is_flat && was_on_ground && body.on_ground && setup.gravity != 0 {
+                0
+            } else {
+                normal.y
+            });
             log.waiting.extend((normal != IVec2::ZERO).then_some((id, Call::Hit(normal))));
         }
         if body.solidity != Solidity::Open && driven {
@@ -164,5 +173,7 @@ fn next_to_move<'a, 'b>(
 #[inline]
 fn is_lost(rules: &Rules, body: &Entity, can_fall: bool) -> bool {
     let bounds = body.bounds();
-    (can_fall && bounds.min.y >= rules.edges.max.y) || !bounds.overlaps(rules.edges.grown(LOST_BEYOND))
+    let has_fallen =
+        rules.solids.as_ref().map_or(bounds.min.y >= rules.edges.max.y, |solids| body.position.z < solids.floor);
+    (can_fall && has_fallen) || !bounds.overlaps(rules.edges.grown(LOST_BEYOND))
 }

@@ -21,7 +21,7 @@ pub(crate) fn resolve(world: &mut World<'_>, scripts: &mut dyn Scripts, watchful
     {
         let bounds = body.bounds();
         state.each_overlapping(rules, bounds.grown(SKIN), |other| {
-            let meets = other.id != body.id && other.mask & body.mask != 0;
+            let meets = other.id != body.id && other.mask & body.mask != 0 && state.are_level(rules, body, other);
             let near_enough =
                 other.solidity != Solidity::Open || body.solidity != Solidity::Open || other.bounds().overlaps(bounds);
             // Two that both sense are one pair, led by a player if there is one.
@@ -90,7 +90,7 @@ fn meet_player(world: &mut World<'_>, player: &Entity, other: &Entity) {
         setup.hazard.as_ref().map(|hazard| hazard.stomp),
     );
     match stomp {
-        Some(true) if lands_on(player, other) => {
+        Some(true) if lands_on(world, player, other) => {
             world.log.waiting.push_back((other.id, Call::Hurt(Some(player.id))));
             bounce(world, player);
         }
@@ -104,19 +104,24 @@ fn meet_player(world: &mut World<'_>, player: &Entity, other: &Entity) {
     }
 }
 
-fn lands_on(player: &Entity, other: &Entity) -> bool {
+fn lands_on(world: &World<'_>, player: &Entity, other: &Entity) -> bool {
+    if world.rules.solids.is_some() {
+        let top = world.state.volume(world.rules, other).max.z;
+        return player.velocity.z < other.velocity.z
+            && player.position.z - player.velocity.z >= crate::units::length(top.into()) - STOMP_SLACK;
+    }
     let (feet_before, top_before) = (player.bounds().max.y - player.moved.y, other.bounds().min.y - other.moved.y);
     player.moved.y > other.moved.y && feet_before <= top_before + STOMP_SLACK
 }
 
 /// A full jump if the button is held, and a hop if not.
 fn bounce(world: &mut World<'_>, player: &Entity) {
-    let setup = world.state.setup(world.rules, player);
-    let gravity = setup.gravity;
-    let height =
-        if let Motion::Platformer(platformer) = &setup.motion { platformer.jump_height.0 } else { PLAIN_BOUNCE };
-    if let Some(player) = world.state.entity_mut(world.rules, player.id) {
-        player.launch(height, gravity);
-        player.jumping = true;
+    let height = match &world.state.setup(world.rules, player).motion {
+        Motion::Platformer(platformer) => platformer.jump_height.0,
+        _ => PLAIN_BOUNCE,
+    };
+    let is_flat = world.rules.solids.is_none();
+    if let Ok(player) = world.launch(player.id, height) {
+        player.jumping = is_flat;
     }
 }

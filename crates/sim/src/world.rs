@@ -249,6 +249,26 @@ impl World<'_> {
         Ok(())
     }
 
+    /// Throws the entity against its gravity, just hard enough to rise by `height`.
+    pub fn launch(&mut self, id: EntityId, height: i32) -> Result<&mut Entity, String> {
+        let gravity = self.state.setup(self.rules, self.entity(id)?).gravity;
+        let launch = if self.rules.solids.is_some() { Entity::launch_in_space } else { Entity::launch };
+        let entity = self.entity_mut(id)?;
+        launch(entity, height, gravity);
+        Ok(entity)
+    }
+
+    /// Like [`World::slide`], in a 3D level.
+    pub fn slide_in_space(&mut self, id: EntityId, cells: Vec3) -> Result<Vec3, String> {
+        let mut body = *self.entity(id)?;
+        let obstacles = Obstacles::new(self.rules, &self.state.resting, &self.state.entities);
+        let mut mover = Mover { obstacles: &obstacles, setup: self.state.setup(self.rules, &body), body: &mut body };
+        let normal = mover.glide(cells.clamp(Vec3::splat(-4.0), Vec3::splat(4.0)));
+        drop(obstacles);
+        *self.entity_mut(id)? = body;
+        Ok(normal)
+    }
+
     /// Moves the entity through the mover, by at most four cells each way. Returns the normal of what stopped it.
     pub fn slide(&mut self, id: EntityId, cells: Vec2) -> Result<IVec2, String> {
         let mut body = *self.entity(id)?;

@@ -34,6 +34,8 @@ impl Workshop {
             help: String::new(),
             sprite: Some(name.to_owned()),
             size: Vec2::new(0.75, 0.875),
+            model: None,
+            height: 1.0,
             faces_left: name == "walker",
             fields,
         };

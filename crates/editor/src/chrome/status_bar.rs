@@ -27,7 +27,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             (egui_phosphor::regular::WARNING, theme::bold(text).color(theme::colors(ui).warning))
         }
         Some(Message { text, .. }) => (egui_phosphor::regular::INFO, theme::bold(text)),
-        None => (editor.tool.icon, RichText::new(editor.tool.help).weak()),
+        None => (editor.tool.icon, RichText::new(editor.held_tool().help).weak()),
     };
     let hint = |ui: &mut Ui| {
         ui.label(theme::icon(icon).weak());
@@ -41,9 +41,15 @@ fn controls(editor: &mut Editor, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.x = 2.0;
     view::FIT.icon_button(editor, ui);
     view::ZOOM_IN.icon_button(editor, ui);
-    let percent = Button::new(RichText::new(format!("{:.0}%", editor.view.zoom * 100.0)).size(12.0));
-    let response = ui.add(percent.frame_when_inactive(false).min_size(egui::vec2(54.0, 0.0)));
-    view::ACTUAL_SIZE.attach(editor, response, "The wheel zooms about the cursor. The middle button or Space pans.");
+    if !editor.is_3d() {
+        let percent = Button::new(RichText::new(format!("{:.0}%", editor.view.zoom * 100.0)).size(12.0));
+        let response = ui.add(percent.frame_when_inactive(false).min_size(egui::vec2(54.0, 0.0)));
+        view::ACTUAL_SIZE.attach(
+            editor,
+            response,
+            "The wheel zooms about the cursor. The middle button or Space pans.",
+        );
+    }
     view::ZOOM_OUT.icon_button(editor, ui);
     ui.add_space(10.0);
     let options = widgets::icon_button(ui, egui_phosphor::regular::SLIDERS_HORIZONTAL, "Grid settings");
@@ -55,7 +61,10 @@ fn controls(editor: &mut Editor, ui: &mut Ui) {
     crate::team::notice::chip(editor, ui);
     if let Some(pointer) = editor.hand.pointer {
         let cell = editor.view.plane(editor.document.level()).cell(pointer.at);
-        ui.label(RichText::new(format!("{}, {}", cell.x, cell.y)).size(12.0));
+        let place = editor.is_3d().then(|| editor.place_at(pointer.at));
+        let words =
+            place.map_or(format!("{}, {}", cell.x, cell.y), |at| format!("{:.1}, {:.1}, {:.1}", at.x, at.y, at.z));
+        ui.label(RichText::new(words).size(12.0));
     }
 }
 

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icons;
 use crate::{
     Editor,
     commands::{self, Command},
-    play, proof, theme, tools,
+    play, proof, space, theme, tools,
 };
 
 const HEIGHT: f32 = 46.0;
@@ -19,6 +19,9 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let width = if is_roomy { 56.0 } else { (ui.available_width() / 15.5 - 2.0).clamp(22.0, 40.0) };
+            if editor.is_3d() {
+                return in_space(editor, ui, width);
+            }
             for group in tools::TOOLS {
                 group.iter().for_each(|tool| button(editor, ui, Command::tool(tool), tool.name, tool.help, width));
                 divider(ui);
@@ -28,6 +31,19 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             }
         });
     });
+}
+
+fn in_space(editor: &mut Editor, ui: &mut Ui, width: f32) {
+    for tool in tools::TOOLS.iter().copied().flatten() {
+        space::form_of(tool)
+            .into_iter()
+            .for_each(|form| button(editor, ui, Command::tool(tool), form.name, form.help, width));
+    }
+    let looks = [space::commands::LOOKS, &[proof::switches::COLLIDERS]].concat();
+    for (group, names) in [(space::commands::HANDLES, "Move Turn Scale"), (&looks, "Roofs Cell Culling Colliders")] {
+        divider(ui);
+        group.iter().zip(names.split(' ')).for_each(|(command, name)| button(editor, ui, *command, name, "", width));
+    }
 }
 
 fn divider(ui: &mut Ui) {

@@ -63,7 +63,7 @@ fn paste(editor: &mut Editor, text: &str) {
             let at = editor.hand.pointer.map_or(editor.view.rect.center(), |pointer| pointer.at);
             editor.document.commit();
             editor.document.deselect();
-            editor.add_objects("Paste", clip::pasted(copies, editor.object_plane().position(at)));
+            editor.add_objects("Paste", clip::pasted(copies, editor.place_at(at).truncate()));
             editor.document.commit();
             editor.take_tool(&tools::select::TOOL);
         }

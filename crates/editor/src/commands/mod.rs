@@ -9,7 +9,7 @@ pub mod view;
 
 use egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
 
-use crate::{Editor, panels, play, theme, tools, widgets};
+use crate::{Editor, panels, play, space, theme, tools, widgets};
 
 pub const NONE: Modifiers = Modifiers::NONE;
 pub const SHIFT: Modifiers = Modifiers::SHIFT;
@@ -41,6 +41,7 @@ pub fn menus() -> Vec<(&'static str, Vec<Vec<Command>>)> {
         ("Tools", tools.chain([edit::STAMP.to_vec()]).collect()),
         ("Layer", groups(&[layer::NEW, layer::CHANGES, layer::CHOICE])),
         ("View", groups(&[view::ZOOM, view::GRID, crate::proof::switches::COMMANDS, view::LOOK])),
+        ("3D", groups(&[space::commands::HANDLES, space::commands::LOOKS, space::commands::CELLS])),
         ("Play", groups(&[play::COMMANDS, play::TIME])),
         ("Team", groups(&[crate::team::SHARING, crate::conflicts::COMMANDS, crate::team::SETUP])),
         ("Window", vec![panels, view::WINDOW.to_vec()]),
@@ -192,7 +193,8 @@ fn handle(editor: &mut Editor, event: &Event) -> bool {
     let is_function = (Key::F1..=Key::F35).contains(&key);
     let is_plain = !held.command && !is_function;
     let edits_text = is_plain || matches!(key, Key::A | Key::Z | Key::Delete | Key::Home | Key::End);
-    let is_taken = (edits_text && editor.ctx.text_edit_focused()) || (is_plain && editor.play.takes_keys());
+    let is_taken = (edits_text && editor.ctx.text_edit_focused())
+        || (is_plain && (editor.play.takes_keys() || editor.hand.is_flying()));
     if editor.is_covered() || is_taken {
         return false;
     }

@@ -15,7 +15,7 @@ pub const ACTUAL_SIZE: Command = Command::new("Actual size", icons::MAGNIFYING_G
     zoom(editor, editor.view.zoom.recip())
 });
 pub const FIT: Command = Command::new("Show the whole level", icons::CORNERS_OUT, NONE, Key::Home, |editor| {
-    editor.view.fit(editor.level_pixels())
+    if editor.is_3d() { crate::space::frame_all(editor) } else { editor.view.fit(editor.level_pixels()) }
 });
 const FRAME: Command = Command::new("Show the selection", icons::CROSSHAIR, SHIFT, Key::Home, frame_selection)
     .when(super::edit::has_selection);
@@ -49,10 +49,13 @@ pub const WINDOW: &[Command] = &[
 ];
 
 fn zoom(editor: &mut Editor, factor: f32) {
-    editor.view.zoom_about(editor.hand.pointer.map_or(editor.view.rect.center(), |pointer| pointer.at), factor);
+    editor.zoom_about(editor.hand.pointer.map_or(editor.view.rect.center(), |pointer| pointer.at), factor);
 }
 
 fn frame_selection(editor: &mut Editor) {
+    if editor.is_3d() {
+        return crate::space::frame_selection(editor);
+    }
     let cells =
         editor.document.marquee.zip(editor.tile_plane()).into_iter().flat_map(|(area, plane)| plane.area_outline(area));
     let objects = editor.selected_footprints().flat_map(|each| [each.bounds().min, each.bounds().max]);

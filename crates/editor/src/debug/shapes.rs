@@ -22,6 +22,18 @@ const LEAST_CELL: f32 = 6.0;
 
 pub fn paint(editor: &Editor, painter: &Painter) {
     let Some(playing) = &editor.play.playing else { return };
+    if let Some(lens) = editor.lens() {
+        let run = playing.run();
+        for entity in run.state.all_entities(&run.rules).filter(|_| editor.settings.overlays.colliders) {
+            crate::space::paint_box(
+                &lens,
+                painter,
+                (run.state.volume(&run.rules, entity), Default::default()),
+                crate::ink::TIGHT,
+            );
+        }
+        return;
+    }
     let (run, ink) = (playing.run(), Ink::new(painter, editor.view.plane(editor.document.level())));
     let scene = run.scene(if playing.paused { 1.0 } else { playing.session.blend() });
     let centre = |entity: &Entity| scene.position(entity) + units::in_cells(run.state.setup(&run.rules, entity).offset);

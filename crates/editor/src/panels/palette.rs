@@ -6,7 +6,7 @@ use egui::{
     vec2,
 };
 use glam::{UVec2, Vec2};
-use playproof_level::{Cell, CellRect, Collision, Object, ObjectId, Tile, TileId, TileKey, Tileset};
+use playproof_level::{Block, Cell, CellRect, Collision, Object, ObjectId, Tile, TileId, TileKey, Tileset};
 
 use super::{Home, Panel};
 use crate::{Editor, edit::Stamp, theme, thumbnails::Subject, tools, widgets};
@@ -27,7 +27,13 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
     let mut query: String = ui.data(|data| data.get_temp(id).unwrap_or_default());
     super::scrolling(ui, |ui| {
         widgets::search_box(ui, &mut query, "Search the palette");
-        objects(editor, ui, &query);
+        let kinds = editor.program.kinds.iter().map(|kind| &kind.schema.name);
+        let kinds = kinds.map(|kind| Object::new(ObjectId::derived(kind), kind, Vec2::ZERO));
+        let all = kinds.chain(editor.prefabs.iter().cloned()).collect();
+        objects(editor, ui, "Objects", all, &query);
+        if editor.is_3d() {
+            return scenery(editor, ui, &query);
+        }
         let game = editor.program.game.clone();
         let mut tilesets: Vec<_> = game.tilesets.iter().collect();
         tilesets.sort_by_key(|(name, _)| !editor.document.suits(name));
@@ -81,19 +87,34 @@ fn is_unfolded(ui: &mut Ui, title: &str, at_first: bool, query: &str) -> bool {
     true
 }
 
-fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
-    let kinds = editor.program.kinds.iter().map(|kind| &kind.schema.name);
-    let mut models: Vec<Object> = kinds.map(|kind| Object::new(ObjectId::derived(kind), kind, Vec2::ZERO)).collect();
-    models.extend(editor.prefabs.iter().cloned());
-    let name_of =
-        |model: &Object| widgets::title_case(if model.prefab.is_empty() { &model.kind } else { &model.prefab });
+/// What a 3D level is built from: blocks, the game's models, and cells that were saved.
+fn scenery(editor: &mut Editor, ui: &mut Ui, query: &str) {
+    let of =
+        |model: &str| Object { model: Some(model.to_owned()), ..Object::new(ObjectId::derived(model), "", Vec2::ZERO) };
+    objects(editor, ui, "Blocks", Block::ALL.map(|(_, word)| of(word)).to_vec(), query);
+    let is_a_kinds = |file: &&String| editor.program.kinds.iter().any(|kind| kind.schema.model.as_ref() == Some(file));
+    let models = editor.space.models.iter().filter(|file| !is_a_kinds(file)).map(|file| of(file)).collect();
+    objects(editor, ui, "Models", models, query);
+    let cells: Vec<String> = editor.space.cells.iter().filter(|file| widgets::matches(query, file)).cloned().collect();
+    if !cells.is_empty() && is_unfolded(ui, "Cells", true, query) {
+        for file in cells {
+            let name = super::inspector::caption(&of(&file));
+            if widgets::row(ui, &format!("Add {name}"), false, |ui| drop(ui.label(&name))).clicked() {
+                crate::space::cells::insert(editor, &file);
+            }
+        }
+    }
+}
+
+fn objects(editor: &mut Editor, ui: &mut Ui, title: &str, mut models: Vec<Object>, query: &str) {
+    let name_of = |model: &Object| super::inspector::caption(&Object { name: String::new(), ..model.clone() });
     models.retain(|model| widgets::matches(query, &name_of(model)));
-    if models.is_empty() || !is_unfolded(ui, "Objects", true, query) {
+    if models.is_empty() || !is_unfolded(ui, title, true, query) {
         return;
     }
     cards(ui, models.len(), 50.0, 6.0, |ui, index, rect| {
         let (model, name) = (&models[index], name_of(&models[index]));
-        let chosen = *editor.tool == tools::place::TOOL && editor.model.as_ref() == Some(model);
+        let chosen = (*editor.tool == tools::place::TOOL || editor.is_3d()) && editor.model.as_ref() == Some(model);
         let response =
             card(ui, rect, &format!("Place {name}{}", if model.prefab.is_empty() { "" } else { " prefab" }), chosen);
         editor.paint_object_thumbnail(
@@ -113,7 +134,12 @@ fn objects(editor: &mut Editor, ui: &mut Ui, query: &str) {
         ui.painter().galley(corner, caption, theme::colors(ui).text);
         if is_taken(&widgets::tip(response, &name, "", editor.kind(&model.kind).map_or("", |kind| &kind.help))) {
             editor.model = Some(model.clone());
-            editor.take_tool(&tools::place::TOOL);
+            let is_drawn =
+                matches!(model.block(None), Some(Block::Room | Block::Cell | Block::Box | Block::Ramp | Block::Stairs));
+            match *editor.tool == tools::scatter::TOOL || *editor.tool == tools::eraser::TOOL {
+                true if editor.is_3d() && model.kind.is_empty() && model.block(None).is_none() => {}
+                _ => editor.take_tool(if is_drawn { &tools::shape::TOOL } else { &tools::place::TOOL }),
+            }
         }
     });
 }

@@ -160,8 +160,9 @@ fn toggle(editor: &mut Editor, from_cursor: bool) {
         return stop(editor);
     }
     let cursor = editor.hand.pointer.map_or(editor.view.rect.center(), |pointer| pointer.at);
-    let at = from_cursor.then(|| editor.view.plane(editor.document.level()).position(cursor));
-    begin(editor, Start { at, ..Start::default() });
+    let place = editor.is_3d().then(|| editor.place_at(cursor));
+    let at = place.map_or_else(|| editor.view.plane(editor.document.level()).position(cursor), glam::Vec3::truncate);
+    begin(editor, Start { at: from_cursor.then_some(at), ..Start::default() });
 }
 
 /// Plays a replay of the open level. `what` is for the bar, as in "Watching the proof".

@@ -27,7 +27,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui, response: &Response) {
     } else {
         editor.hand.pointer = None;
     }
-    let selects = if has_tools { *editor.tool == crate::tools::select::TOOL } else { !uses_mouse };
+    let selects = !editor.is_3d() && if has_tools { *editor.tool == crate::tools::select::TOOL } else { !uses_mouse };
     if let Some(at) = response.interact_pointer_pos().filter(|_| selects && response.clicked()) {
         debug::pick(editor, at, !has_tools);
     }
@@ -43,6 +43,7 @@ fn advance(editor: &mut Editor, ui: &Ui, response: &Response) {
     let Some(playing) = &mut editor.play.playing else { return };
     let (corner, scale) = (response.rect.min, ui.pixels_per_point());
     playing.session.pointer = response.hover_pos().map(|at| Vec2::new(at.x - corner.x, at.y - corner.y) * scale);
+    playing.session.looking.is_dragging = response.dragged() && !editor.play.has_tools;
     let elapsed = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt)).unwrap_or_default();
     let gear = editor.play.gear.get_or_insert_with(|| Gear::open(playing));
     gear.feed(playing);
@@ -50,6 +51,9 @@ fn advance(editor: &mut Editor, ui: &Ui, response: &Response) {
     gear.perform(playing, size_in_pixels(&editor.view, scale));
     let camera = playing.session.camera(size_in_pixels(&editor.view, scale));
     (editor.view.centre, editor.view.zoom) = (camera.centre, camera.zoom / scale);
+    if playing.run().rules.level.is_3d() {
+        editor.view.eye = playing.run().scene(playing.session.blend()).eye();
+    }
     gear.speaker.take_problems().into_iter().for_each(|problem| editor.report(problem));
     ui.ctx().request_repaint();
 }
@@ -61,20 +65,28 @@ fn size_in_pixels(view: &viewport::View, pixels_per_point: f32) -> UVec2 {
 /// After a step in time: pans until the player is in view, at the user's own zoom.
 pub fn follow_camera(editor: &mut Editor) {
     let Some(player) = editor.running().and_then(|run| run.state.player(0)) else { return };
+    if editor.is_3d() {
+        return crate::space::go_to(editor, player.place());
+    }
     let at = editor.document.level().grid.to_pixels(player.centre());
     let slack = editor.view.size() * Vec2::new(0.25, 0.3) / editor.view.zoom;
     editor.view.centre = editor.view.centre.clamp(at - slack, at + slack);
 }
 
 fn paint(editor: &mut Editor, ui: &Ui, has_tools: bool) {
+    let setting = crate::space::Setting::of(editor);
     let Some(playing) = &mut editor.play.playing else { return };
     let (view, painter) = (editor.view, ui.painter_at(editor.view.rect));
-    editor.scene.paint(&painter, view.rect, |renderer, target, viewport| match playing.paused {
-        true => {
+    editor.scene.paint(&painter, view.rect, |renderer, target, viewport| match (playing.paused, &setting) {
+        (paused, Some(setting)) if paused || editor.settings.overlays.colliders => {
+            let scene = playing.run().scene(if paused { 1.0 } else { playing.session.blend() });
+            setting.draw(renderer, (target, viewport), view.eye, &scene.stage(), Some(&scene));
+        }
+        (true, _) => {
             let camera = Camera { centre: view.centre, zoom: view.zoom * ui.pixels_per_point(), viewport };
             renderer.draw_running(target, &camera, &playing.run().scene(1.0), &[]);
         }
-        false => playing.session.draw(renderer, target, viewport),
+        (false, _) => playing.session.draw(renderer, target, viewport),
     });
     if has_tools {
         viewport::paint_overlays(editor, &painter);

@@ -10,7 +10,7 @@ pub mod stored;
 pub mod switches;
 
 pub use badge::{badge, count};
-pub use overlay::paint;
+pub use overlay::{floors, paint};
 use playproof_level::Problem;
 use playproof_prove::{Answer, Margin, Proof, Traps};
 use playproof_sim::Replay;

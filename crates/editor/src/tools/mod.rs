@@ -1,7 +1,7 @@
 //! The tools of the viewport, one a file. A press starts a gesture, and a gesture is one undo step.
 
 pub mod brush;
-mod eraser;
+pub mod eraser;
 mod fill;
 mod handles;
 mod line;
@@ -12,7 +12,7 @@ pub mod place;
 mod rectangle;
 pub mod scatter;
 pub mod select;
-mod shape;
+pub mod shape;
 
 use egui::{Key, Painter};
 use playproof_level::Layer;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Footprint, paint_line};
 use crate::Editor;
 
-const PATH: Color32 = Color32::from_rgb(255, 176, 46);
+pub const PATH: Color32 = Color32::from_rgb(255, 176, 46);
 pub const REFERENCE: Color32 = Color32::from_rgb(255, 128, 224);
 /// With cells smaller than this many points, only the selected objects' lines are drawn.
 const LEAST_CELL: f32 = 8.0;

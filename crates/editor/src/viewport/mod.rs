@@ -77,7 +77,7 @@ pub fn use_tools(editor: &mut Editor, ui: &mut Ui, response: &egui::Response) {
 }
 
 pub fn paint_overlays(editor: &Editor, painter: &Painter) {
-    OVERLAYS.iter().for_each(|overlay| overlay(editor, painter));
+    if editor.is_3d() { crate::space::OVERLAYS } else { OVERLAYS }.iter().for_each(|overlay| overlay(editor, painter));
 }
 
 /// Shows controls over the viewport, `align`ed inside it. The pointer does not reach the tools through them.

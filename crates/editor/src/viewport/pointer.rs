@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Response, Ui};
 
-use crate::{Editor, tools::Gesture};
+use crate::{Editor, space, tools::Gesture};
 
 /// The zoom for one notch of the wheel: four of them double it.
 const ZOOM_STEP: f32 = 1.189_207;
@@ -22,6 +22,7 @@ pub struct FromPalette;
 
 enum Hold {
     Panning(Pos2),
+    Flying(space::Flight),
     Using(Box<dyn Gesture>),
 }
 
@@ -41,6 +42,11 @@ impl Hand {
             Some((_, Hold::Using(gesture))) => Some(&**gesture),
             _ => None,
         }
+    }
+
+    /// Whether plain keys fly the camera, and are no shortcuts.
+    pub fn is_flying(&self) -> bool {
+        matches!(self.held, Some((_, Hold::Flying(_))))
     }
 
     /// Where the pointer is, while it holds nothing.
@@ -81,7 +87,7 @@ pub(super) fn handle(editor: &mut Editor, ui: &Ui, response: &Response) {
                 }
             }
             Event::Zoom(factor) => {
-                latest.filter(|at| is_inside(*at)).into_iter().for_each(|at| editor.view.zoom_about(at, factor));
+                latest.filter(|at| is_inside(*at)).into_iter().for_each(|at| editor.zoom_about(at, factor));
             }
             _ => {}
         }
@@ -98,10 +104,13 @@ pub(super) fn handle(editor: &mut Editor, ui: &Ui, response: &Response) {
         drag(editor, at, modifiers);
         ui.ctx().request_repaint();
     }
+    if editor.hand.is_flying() {
+        space::fly(editor, ui);
+    }
     let at = latest.filter(|at| editor.hand.held.is_some() || is_inside(*at));
     editor.hand.pointer = at.map(|at| Pointer { at, modifiers, secondary: false });
     match editor.hand.held {
-        Some((_, Hold::Panning(_))) => ui.ctx().set_cursor_icon(CursorIcon::Grabbing),
+        Some((_, Hold::Panning(_) | Hold::Flying(_))) => ui.ctx().set_cursor_icon(CursorIcon::Grabbing),
         None if pans && at.is_some() => ui.ctx().set_cursor_icon(CursorIcon::Grab),
         _ => {}
     }
@@ -113,12 +122,15 @@ fn press(editor: &mut Editor, pointer: Pointer, button: PointerButton, pans: boo
     }
     editor.document.commit();
     let hold = match button {
+        _ if editor.is_3d() && (pans || button != PointerButton::Primary) => {
+            Some(Hold::Flying(space::Flight::begin(editor, pointer.at, button)))
+        }
         PointerButton::Primary | PointerButton::Secondary if !pans => {
-            (editor.tool.press)(editor, pointer).map(Hold::Using)
+            (editor.held_tool().press)(editor, pointer).map(Hold::Using)
         }
         _ => Some(Hold::Panning(pointer.at)),
     };
-    editor.hand.has_menu = hold.is_none() && pointer.secondary && !editor.tool.paints;
+    editor.hand.has_menu = pointer.secondary && (editor.is_3d() || (hold.is_none() && !editor.tool.paints));
     editor.hand.held = hold.map(|hold| (button, hold));
     drag(editor, pointer.at, pointer.modifiers);
 }
@@ -127,6 +139,7 @@ fn drag(editor: &mut Editor, at: Pos2, modifiers: Modifiers) {
     let Some((button, mut hold)) = editor.hand.held.take() else { return };
     match &mut hold {
         Hold::Panning(last) => editor.view.pan(at - std::mem::replace(last, at)),
+        Hold::Flying(flight) => flight.drag(editor, at, modifiers),
         Hold::Using(gesture) => {
             // Nothing is changed out of sight: past the edge, the view follows instead.
             let at = editor.view.rect.clamp(at);
@@ -148,12 +161,14 @@ fn scroll(editor: &mut Editor, at: Pos2, unit: MouseWheelUnit, delta: egui::Vec2
     const POINTS_A_NOTCH: f32 = 50.0;
     let is_touchpad = unit == MouseWheelUnit::Point;
     let points = if is_touchpad { delta } else { delta * POINTS_A_NOTCH };
-    if modifiers.shift {
+    if editor.is_3d() {
+        editor.zoom_about(at, ZOOM_STEP.powf(points.y / POINTS_A_NOTCH));
+    } else if modifiers.shift {
         editor.view.pan(egui::vec2(points.x + points.y, 0.0));
     } else if is_touchpad && !modifiers.command {
         editor.view.pan(points);
     } else {
         editor.view.pan(egui::vec2(points.x, 0.0));
-        editor.view.zoom_about(at, ZOOM_STEP.powf(points.y / POINTS_A_NOTCH));
+        editor.zoom_about(at, ZOOM_STEP.powf(points.y / POINTS_A_NOTCH));
     }
 }

@@ -37,6 +37,7 @@ struct Shown {
     /// The layer that stands out, while the others are dimmed.
     focus: Option<LayerId>,
     only: Option<super::only::Only>,
+    space: Option<crate::space::Setting>,
 }
 
 impl Scene {
@@ -52,6 +53,10 @@ impl Scene {
     pub fn renderer(&mut self) -> Option<&mut Renderer> {
         self.shown = None;
         self.gpu.as_mut().map(|(_, renderer)| renderer)
+    }
+
+    pub fn tally(&self) -> playproof_render::space::Tally {
+        self.gpu.as_ref().map(|(_, renderer)| renderer.tally()).unwrap_or_default()
     }
 
     /// Fills `rect` with what `draw` renders into a target of the given size.
@@ -110,9 +115,10 @@ pub fn paint_level(editor: &mut Editor, painter: &Painter) {
         size: size_in_pixels(painter, view.rect),
         revision: editor.document.revision(),
         game: Arc::as_ptr(&program.game),
-        ghost: editor.hand.hovering().and_then(|pointer| (editor.tool.ghost)(editor, pointer)),
+        ghost: editor.hand.hovering().and_then(|pointer| (editor.held_tool().ghost)(editor, pointer)),
         focus: editor.document.layer().filter(|_| editor.settings.dim_others).map(|layer| layer.id),
         only: editor.only.clone(),
+        space: crate::space::Setting::of(editor),
     };
     if let Some(target) = editor.scene.target.as_ref().filter(|_| editor.scene.shown.as_ref() == Some(&wanted)) {
         return target.paint(painter, view.rect);
@@ -124,7 +130,10 @@ pub fn paint_level(editor: &mut Editor, painter: &Painter) {
     editor.scene.paint(painter, view.rect, |renderer, target, viewport| {
         let camera = Camera { centre: view.centre, zoom: view.zoom * painter.pixels_per_point(), viewport };
         let scene = Authored { markers: true, ..Authored::new(&program.game, &program.kinds, &level) };
-        renderer.draw_level(target, &camera, &scene);
+        match &wanted.space {
+            Some(setting) => setting.draw(renderer, (target, viewport), view.eye, &scene, None),
+            None => _ = renderer.draw_level(target, &camera, &scene),
+        }
     });
     if let Some(problem) = editor.scene.renderer().and_then(|renderer| renderer.take_problems().pop()) {
         editor.report(problem);

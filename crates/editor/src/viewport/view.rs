@@ -3,6 +3,7 @@
 use egui::{Pos2, Rect};
 use glam::{Mat2, Vec2};
 use playproof_level::{Cell, CellRect, Grid, Layer, Level, PixelRect};
+use playproof_render::space::Eye;
 
 const LEAST_ZOOM: f32 = 1.0 / 256.0;
 const MOST_ZOOM: f32 = 32.0;
@@ -23,11 +24,13 @@ pub struct View {
     pub centre: Vec2,
     /// Points for each art pixel.
     pub zoom: f32,
+    /// Where a 3D level is seen from.
+    pub eye: Eye,
 }
 
 impl Default for View {
     fn default() -> Self {
-        Self { rect: Rect::ZERO, centre: Vec2::ZERO, zoom: 1.0 }
+        Self { rect: Rect::ZERO, centre: Vec2::ZERO, zoom: 1.0, eye: Eye::default() }
     }
 }
 

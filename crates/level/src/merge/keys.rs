@@ -85,7 +85,7 @@ fn read(slots: Slots<'_>) -> Fields {
 
 impl Keyed for Level {
     fn parts(&mut self) -> Parts<'_> {
-        let Self { title, goal, grid, background, parallax_origin, carry, fields, notes, .. } = self;
+        let Self { title, goal, grid, background, parallax_origin, carry, space, fields, notes, .. } = self;
         let slots: Slots<'_> = vec![
             ("title", title),
             ("goal", goal),
@@ -98,7 +98,7 @@ impl Keyed for Level {
             ("background", background),
             ("parallax_origin", parallax_origin),
         ];
-        Parts { slots, maps: vec![("carry.", carry), ("fields.", fields)], notes }
+        Parts { slots, maps: vec![("carry.", carry), ("space.", space), ("fields.", fields)], notes }
     }
 
     fn notes(&self) -> &Notes {
@@ -139,8 +139,27 @@ impl Keyed for Layer {
 
 impl Keyed for Object {
     fn parts(&mut self) -> Parts<'_> {
-        let Self { id: _, kind, prefab, name, at, size, angle, shape, tile, texture, visible, opacity, fields, notes } =
-            self;
+        let Self {
+            id: _,
+            kind,
+            prefab,
+            name,
+            at,
+            size,
+            angle,
+            shape,
+            tile,
+            texture,
+            model,
+            collision,
+            tilt,
+            scale,
+            tint,
+            visible,
+            opacity,
+            fields,
+            notes,
+        } = self;
         let slots: Slots<'_> = vec![
             ("kind", kind),
             ("prefab", prefab),
@@ -151,6 +170,11 @@ impl Keyed for Object {
             ("shape", shape),
             ("tile", tile),
             ("texture", texture),
+            ("model", model),
+            ("collision", collision),
+            ("tilt", tilt),
+            ("scale", scale),
+            ("tint", tint),
             ("visible", visible),
             ("opacity", opacity),
         ];

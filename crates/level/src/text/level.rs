@@ -29,6 +29,12 @@ pub(crate) fn read_level(file: &str, text: &str) -> Result<Level, Problem> {
     level.background = root.optional("background")?;
     level.parallax_origin = root.get("parallax_origin", level.parallax_origin)?;
     level.carry = root.fields("carry")?;
+    if root.holds_table("space") {
+        level.space = root.fields("space")?;
+    }
+    if let Some((key, why)) = crate::Space::fault(&level.space) {
+        return Err(root.error_in_map("space", key, why));
+    }
     level.fields = root.fields("fields")?;
     level.conflicts = root.tables("conflict", usize::MAX)?.into_iter().map(conflict::read).collect::<Result<_, _>>()?;
     let mut object_ids = FxHashSet::default();
@@ -83,7 +89,7 @@ fn read_layer(mut table: Reader<'_>, level: &Level, object_ids: &mut FxHashSet<O
     };
     let content = match table.get("type", implied_type)? {
         LayerType::Tiles => Content::Tiles(tile_layer::read(&mut table)?),
-        LayerType::Objects => read_objects(&mut table, object_ids)?,
+        LayerType::Objects => read_objects(&mut table, object_ids, level.is_3d())?,
         LayerType::Image => Content::Image(ImageLayer {
             image: table.get("image", String::new())?,
             repeat: table.get("repeat", BVec2::FALSE)?,
@@ -126,13 +132,13 @@ fn read_layer(mut table: Reader<'_>, level: &Level, object_ids: &mut FxHashSet<O
     Ok(Layer { id, name, group, appearance, locked, content, fields, notes: table.finish() })
 }
 
-fn read_objects(table: &mut Reader<'_>, ids: &mut FxHashSet<ObjectId>) -> Result<Content, Problem> {
+fn read_objects(table: &mut Reader<'_>, ids: &mut FxHashSet<ObjectId>, is_3d: bool) -> Result<Content, Problem> {
     let mut objects = Vec::new();
     for object_table in table.tables("object", limits::OBJECTS)? {
         if ids.len() == limits::OBJECTS {
             return Err(object_table.error("id", format!("this object is past the limit of {}", limits::OBJECTS)));
         }
-        let mut object = object::read(object_table)?;
+        let mut object = object::read(object_table, is_3d)?;
         // Copying an object's lines is how people add one by hand. References stay with the first.
         while !ids.insert(object.id) {
             object.id = ObjectId::derived(&format!("{} {}", object.id, ids.len()));
@@ -163,6 +169,7 @@ pub(crate) fn write_level(level: &Level) -> String {
     root.optional("background", &level.background);
     root.put("parallax_origin", &level.parallax_origin, &Vec2::ZERO);
     root.fields("carry", &level.carry);
+    root.fields("space", &level.space);
     root.fields("fields", &level.fields);
     root.finish();
     level.conflicts.iter().for_each(|each| conflict::write(&mut out, each));

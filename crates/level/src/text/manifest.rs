@@ -8,6 +8,7 @@ use crate::{
     Binding, Carried, Color, Controls, Field, Grid, LegendEntry, Manifest, Problem, ProofSettings, TouchLayout, Value,
 };
 
+const MOST_NODE_RULES: usize = 256;
 const MOST_PLAYERS: u8 = 8;
 
 pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
@@ -27,6 +28,7 @@ pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
         camera: super::viewing::read_camera(root.table("camera")?)?,
         carry: read_carry(&mut root)?,
         legend: root.map("legend")?,
+        nodes: root.tables("node", MOST_NODE_RULES)?.into_iter().map(read_node_rule).collect::<Result<_, _>>()?,
         palette: root.map("palette")?,
         proof: read_proof(root.table("proof")?, &controls)?,
         record: read_playtest(root.table("playtest")?)?,
@@ -54,6 +56,18 @@ pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
         "playtest",
     ])?;
     Ok(manifest)
+}
+
+fn read_node_rule(mut table: Reader<'_>) -> Result<crate::NodeRule, Problem> {
+    let rule = crate::NodeRule {
+        name: table.need("name")?,
+        kind: table.get("kind", String::new())?,
+        fields: table.fields("fields")?,
+        path: table.optional("path")?,
+        model: table.optional("model")?,
+    };
+    table.refuse_slips(&["kind", "fields", "path", "model"])?;
+    Ok(rule)
 }
 
 fn read_controls(mut table: Reader<'_>) -> Result<(Controls, TouchLayout), Problem> {

@@ -21,6 +21,7 @@ pub(crate) use manifest::{read_manifest, replace_levels};
 pub use notes::Notes;
 pub(crate) use particles::read_particles;
 pub use plain::Plain;
+pub(crate) use plain::{Scale, expected, words};
 pub use reader::{Reader, Source};
 pub(crate) use sprite::{read_sprite, write_sprite};
 pub use symbols::Symbols;

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Reader, Writer, plain::words};
-use crate::{Label, Object, ObjectId, Problem, Shape};
+use super::{Plain, Reader, Scale, Writer, words};
+use crate::{Color, Label, Object, ObjectId, Problem, Shape};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum ShapeWord {
@@ -53,7 +53,7 @@ impl ShapeWord {
 }
 
 /// An object typed without an id gets one from its kind and position.
-pub(super) fn read(mut table: Reader<'_>) -> Result<Object, Problem> {
+pub(super) fn read(mut table: Reader<'_>, is_3d: bool) -> Result<Object, Problem> {
     let kind: String = table.get("kind", String::new())?;
     let at: Vec3 = table.need("at")?;
     let id = table.optional("id")?.unwrap_or_else(|| ObjectId::derived(&format!("{kind} {at}")));
@@ -77,11 +77,21 @@ pub(super) fn read(mut table: Reader<'_>) -> Result<Object, Problem> {
         shape,
         tile: table.optional("tile")?,
         texture: table.optional("texture")?,
+        model: spatial(&mut table, "model", is_3d)?,
+        collision: spatial(&mut table, "collision", is_3d)?,
+        tilt: spatial(&mut table, "tilt", is_3d)?.unwrap_or_default(),
+        scale: spatial(&mut table, "scale", is_3d)?.map_or(Vec3::ONE, |Scale(scale)| scale),
+        tint: spatial(&mut table, "tint", is_3d)?.unwrap_or(Color::WHITE),
         visible: table.get("visible", true)?,
         opacity: table.get("opacity", 1.0)?,
         fields: table.fields("fields")?,
         notes: table.finish(),
     })
+}
+
+/// In a flat level, a key of this name that holds something else is the user's own.
+fn spatial<T: Plain>(table: &mut Reader<'_>, key: &str, is_3d: bool) -> Result<Option<T>, Problem> {
+    if is_3d || table.holds::<T>(key) { table.optional(key) } else { Ok(None) }
 }
 
 fn read_label(table: &mut Reader<'_>) -> Result<Label, Problem> {
@@ -116,6 +126,11 @@ pub(super) fn write(out: &mut String, object: &Object) {
     }
     table.optional("tile", &object.tile);
     table.optional("texture", &object.texture);
+    table.optional("model", &object.model);
+    table.optional("collision", &object.collision);
+    table.put("tilt", &object.tilt, &Vec2::ZERO);
+    table.put("scale", &Scale(object.scale), &Scale(Vec3::ONE));
+    table.put("tint", &object.tint, &Color::WHITE);
     table.put("visible", &object.visible, &true);
     table.put("opacity", &object.opacity, &1.0);
     table.fields("fields", &object.fields);

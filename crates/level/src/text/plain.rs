@@ -13,7 +13,7 @@ pub trait Plain: Sized {
     fn to_value(&self) -> Value;
 }
 
-pub(super) fn expected<T>(what: &str, found: &Value) -> Result<T, String> {
+pub(crate) fn expected<T>(what: &str, found: &Value) -> Result<T, String> {
     Err(format!("{what}, not {}", found.quoted()))
 }
 
@@ -151,6 +151,24 @@ impl Plain for Vec3 {
     }
 }
 
+/// Three factors, or one for all.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Scale(pub Vec3);
+
+impl Plain for Scale {
+    fn from_value(value: &Value) -> Result<Self, String> {
+        match (f32::from_value(value), Vec::<f32>::from_value(value).as_deref()) {
+            (Ok(all), _) => Ok(Self(Vec3::splat(all))),
+            (_, Ok(&[x, y, z])) => Ok(Self(Vec3::new(x, y, z))),
+            _ => expected("one number or three, such as 2 or [1, 1, 0.5]", value),
+        }
+    }
+
+    fn to_value(&self) -> Value {
+        if self.0 == Vec3::splat(self.0.x) { self.0.x.to_value() } else { self.0.to_array().to_vec().to_value() }
+    }
+}
+
 impl Plain for PixelRect {
     fn from_value(value: &Value) -> Result<Self, String> {
         match Vec::<f32>::from_value(value).as_deref() {
@@ -187,7 +205,7 @@ macro_rules! words {
             fn from_value(value: &$crate::Value) -> Result<Self, String> {
                 match value.as_text().unwrap_or_default().trim().to_lowercase().replace(['_', ' '], "-").as_str() {
                     $($word => Ok(Self::$variant),)*
-                    _ => $crate::text::plain::expected(&format!("one of {}", [$($word),*].join(", ")), value),
+                    _ => $crate::text::expected(&format!("one of {}", [$($word),*].join(", ")), value),
                 }
             }
 
@@ -198,7 +216,7 @@ macro_rules! words {
     };
 }
 
-pub(super) use words;
+pub(crate) use words;
 
 words!(Orientation {
     Orthogonal = "orthogonal",

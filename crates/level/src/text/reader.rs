@@ -237,6 +237,14 @@ impl<'a> Reader<'a> {
         self.find(key).is_some()
     }
 
+    pub(super) fn holds<T: Plain>(&self, key: &str) -> bool {
+        self.find(key).is_some_and(|(typed, item)| self.convert::<T>(typed, item).is_ok())
+    }
+
+    pub(super) fn holds_table(&self, key: &str) -> bool {
+        self.find(key).is_some_and(|(_, item)| item.is_table_like())
+    }
+
     /// A key that has not been asked for, as it is typed.
     pub fn first_unread(&self) -> Option<&'a str> {
         self.unread.first().map(|(typed, _)| typed.get())

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Reader, level::pixel_size, plain::words};
-use crate::{CameraSettings, DisplaySettings, Filter, Problem};
+use crate::{CameraSettings, DisplaySettings, Filter, Problem, Quality};
 
 pub(super) fn read_display(mut table: Reader<'_>) -> Result<DisplaySettings, Problem> {
     let resolution = pixel_size(&mut table, "resolution")?;
@@ -13,6 +13,7 @@ pub(super) fn read_display(mut table: Reader<'_>) -> Result<DisplaySettings, Pro
         filter: table.get("filter", Filter::Crisp)?,
         fullscreen: table.get("fullscreen", false)?,
         vsync: table.get("vsync", true)?,
+        quality: table.optional("quality")?,
     };
     table.refuse_slips(&["resolution", "integer_scale", "filter", "fullscreen", "vsync"])?;
     Ok(display)
@@ -25,9 +26,16 @@ pub(super) fn read_camera(mut table: Reader<'_>) -> Result<CameraSettings, Probl
         lag: table.get("lag", 0.12)?,
         bounded: table.get("bounded", true)?,
         room: table.optional("room")?,
+        distance: table.get("distance", 5.5)?,
+        pitch: table.get("pitch", 18.0)?,
     };
     let dead_zone = camera.dead_zone.map_or(0.0, Vec2::min_element);
-    let amounts = [("dead_zone", dead_zone), ("look_ahead", camera.look_ahead), ("lag", camera.lag)];
+    let amounts = [
+        ("dead_zone", dead_zone),
+        ("look_ahead", camera.look_ahead),
+        ("lag", camera.lag),
+        ("distance", camera.distance),
+    ];
     if let Some((key, _)) = amounts.into_iter().find(|(_, amount)| *amount < 0.0) {
         return Err(table.error(key, format!("`{key}` cannot be below 0")));
     }
@@ -36,3 +44,4 @@ pub(super) fn read_camera(mut table: Reader<'_>) -> Result<CameraSettings, Probl
 }
 
 words!(Filter { Crisp = "crisp", Nearest = "nearest", Smooth = "smooth" });
+words!(Quality { Low = "low", Medium = "medium", High = "high" });

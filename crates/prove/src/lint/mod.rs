@@ -10,6 +10,7 @@ mod manifest;
 mod missing_asset;
 mod missing_tile;
 mod missing_words;
+mod models;
 mod no_goal;
 mod outside;
 mod slips;
@@ -28,7 +29,7 @@ use subject::Subject;
 
 type LevelRule = fn(&Subject<'_>, &mut Findings);
 
-const LEVEL_RULES: [(&str, LevelRule); 11] = [
+const LEVEL_RULES: [(&str, LevelRule); 12] = [
     ("conflict", conflicts::check),
     ("starts", starts::check),
     ("no-goal", no_goal::check),
@@ -37,6 +38,7 @@ const LEVEL_RULES: [(&str, LevelRule); 11] = [
     ("dangling", dangling::check),
     ("missing-tile", missing_tile::check),
     ("missing-asset", missing_asset::check_level),
+    ("model", models::check_level),
     ("sound", sounds::check_level),
     ("value", values::check),
     ("slip", slips::check_level),
@@ -73,6 +75,7 @@ pub fn game_with_levels(program: &Program, names: &[String]) -> Vec<Finding> {
     found.by_rule("letter-case", |found| letter_case::check(&program.game, found));
     found.by_rule("missing-asset", |found| missing_asset::check_game(program, found));
     found.by_rule("missing-tile", |found| missing_tile::check_tilesets(&program.game, found));
+    found.by_rule("model", |found| models::check_game(program, found));
     found.by_rule("sound", |found| sounds::check_game(program, found));
     found.by_rule("slip", |found| slips::check_tilesets(&program.game, found));
     found.by_rule("missing-words", |found| missing_words::check(program, names, found));

@@ -10,7 +10,8 @@ const LEVEL_KEYS: &str = "title goal cell orientation stagger hex_side skew rend
                           parallax_origin carry fields";
 const LAYER_KEYS: &str = "name type group visible locked opacity tint offset parallax fields collider cell origin \
                           size loose image repeat transparent";
-const OBJECT_KEYS: &str = "kind name size angle shape tile texture visible opacity fields";
+const OBJECT_KEYS: &str =
+    "kind name size angle shape tile texture model collision tilt scale tint visible opacity fields";
 const TILESET_KEYS: &str = "image tile_size margin spacing offset transparent fit collision fields";
 const TILE_KEYS: &str = "image rect collision slope shapes frames terrain looks trims hidden fields";
 

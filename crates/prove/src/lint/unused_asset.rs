@@ -1,6 +1,6 @@
-//! A picture, a sprite, a tileset or a sound that nothing names.
+//! A picture, a sprite, a tileset, a model or a sound that nothing names.
 
-use playproof_level::{Content, LegendEntry, Level, Severity, Sprite, Tileset, Value, sound};
+use playproof_level::{Content, LegendEntry, Level, Severity, Sprite, Tileset, Value, model, sound};
 use playproof_script::Program;
 use rustc_hash::FxHashSet;
 
@@ -28,6 +28,9 @@ impl Used {
             self.tilesets.extend(tiles.chain(drawn).map(|tile| tile.get().tileset.clone()));
             for object in layer.objects() {
                 self.words.extend(object.texture.clone());
+                for file in object.model.iter().chain(&object.collision).filter_map(|name| model::file_of(name)) {
+                    self.words.extend((!self.words.contains(file)).then(|| file.to_owned()));
+                }
                 object.fields.values().for_each(|value| self.add_value(value));
             }
         }
@@ -72,6 +75,15 @@ pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
         if spellings.is_some_and(|all| !all.iter().any(|name| used.words.contains(*name))) {
             unused(&path, "sound");
         }
+    }
+    used.words
+        .extend(program.kinds.iter().filter_map(|kind| Some(model::file_of(kind.schema.model.as_ref()?)?.to_owned())));
+    for path in game.files.list("models").iter().filter(|path| model::is_model_file(path)) {
+        if !used.words.contains(path) {
+            unused(path, "model");
+        }
+        used.words
+            .extend(game.models.prop(path).iter().flat_map(|prop| prop.textures()).map(|texture| texture.name.clone()));
     }
     used.words.extend(game.sprites.values().map(|sprite| sprite.image.clone()));
     used.words.extend(game.tilesets.values().flat_map(|tileset| pictures_of(tileset)).cloned());

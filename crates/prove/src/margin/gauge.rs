@@ -1,7 +1,7 @@
 //! Makes one input of a route early or late, and sees whether the player gets away with it.
 
 use glam::Vec2;
-use playproof_sim::{Input, Outcome, State, Tick, units};
+use playproof_sim::{Input, Outcome, State, Tick};
 
 use super::{InputMargin, route::Route};
 use crate::search::{Ending, Key, Quest, Searcher, Stop, Visit};
@@ -144,9 +144,10 @@ impl Gauge {
             let wanted = |visit: &Visit<'_>| {
                 visit.state.outcome.is_finished() || (visit.situation == situation && checkpoint.is_near(visit.state))
             };
+            let toward = checkpoint.at.and(checkpoint.state.player(0)).map(|player| self.searcher.anchor(player));
             let found = self.search(&Quest {
                 wanted: &wanted,
-                toward: checkpoint.at.map(units::point),
+                toward,
                 allowance: ALLOWANCE + ALLOWANCE_A_TICK * u64::from(longest),
                 longest,
                 variation,

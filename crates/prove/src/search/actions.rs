@@ -1,6 +1,6 @@
 //! What the search may press, and in which order it tries that.
 
-use glam::IVec2;
+use glam::{IVec2, IVec3};
 use playproof_sim::{Buttons, Input, PlayerInput, Reads, Rules, Setup, motion::Motion};
 
 /// A position among [`Actions::all`].
@@ -41,7 +41,8 @@ impl Actions {
         inputs.truncate(ActionId::MAX.into());
 
         let jump = named("jump");
-        let is_native = matches!(player.motion, Motion::Platformer(_)) && !reads.buttons.any_of(jump);
+        let is_native =
+            matches!(player.motion, Motion::Platformer(_) | Motion::OnFoot(_)) && !reads.buttons.any_of(jump);
         let without_jump = |input: &PlayerInput| {
             let plain = PlayerInput { buttons: Buttons(input.buttons.0 & !jump.0), ..*input };
             inputs.iter().position(|known| is_native && *known == plain)
@@ -51,12 +52,15 @@ impl Actions {
             without_jump: without_jump(input).unwrap_or(index) as ActionId,
         };
         let steering = SIDES.as_flattened().iter().fold(jump, |all, name| all | named(name));
-        let mismatch = |input: &PlayerInput, heading: IVec2| {
+        let mismatch = |input: &PlayerInput, heading: IVec3| {
             let [x, y] = [0, 1].map(|axis| {
                 let [less, more] = SIDES[axis].map(|name| i32::from(input.buttons.any_of(named(name))));
                 more - less + controls.axis(AXES[axis]).map_or(0, |axis| input.axes[axis].signum().into())
             });
             let vertical = match jump != Buttons::NONE && player.gravity != 0 {
+                true if rules.level.is_3d() => {
+                    2 * (y - heading.y).abs() + 3 * i32::from(input.buttons.any_of(jump) != (heading.z > 0))
+                }
                 true => i32::from(input.buttons.any_of(jump) != (heading.y < 0)) + y.abs(),
                 false => 2 * (y - heading.y).abs(),
             };
@@ -64,16 +68,17 @@ impl Actions {
         };
         let order = |heading: i32| {
             let mut order: Vec<ActionId> = (0..inputs.len() as ActionId).collect();
-            let push = player.motion.push_for((IVec2::new(heading % 3, heading / 3) - 1).as_vec2()).round().as_ivec2();
-            order.sort_by_key(|id| mismatch(&inputs[usize::from(*id)], push));
+            let push =
+                player.motion.push_for((IVec2::new(heading % 3, heading / 3 % 3) - 1).as_vec2()).round().as_ivec2();
+            order.sort_by_key(|id| mismatch(&inputs[usize::from(*id)], push.extend(heading / 9)));
             order
         };
-        Self { all: inputs.iter().enumerate().map(action).collect(), orders: (0..9).map(order).collect() }
+        Self { all: inputs.iter().enumerate().map(action).collect(), orders: (0..18).map(order).collect() }
     }
 
     /// Names an order for [`Actions::in_order`].
-    pub fn order_for(heading: IVec2) -> u8 {
-        (heading.x + 1 + 3 * (heading.y + 1)) as u8
+    pub fn order_for(heading: IVec3) -> u8 {
+        (heading.x + 1 + 3 * (heading.y + 1) + 9 * heading.z) as u8
     }
 
     #[inline]

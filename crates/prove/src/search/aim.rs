@@ -1,6 +1,6 @@
 //! Chooses what a situation's guide leads to: the goal, or whatever might open the way to it.
 
-use glam::IVec2;
+use glam::{IVec2, IVec3};
 use playproof_sim::{Aabb, units::CELL};
 
 use super::{
@@ -38,7 +38,7 @@ impl Searcher {
 
     /// The distance from a point and the way to steer there. Nothing, if the guide has been let go.
     #[inline]
-    pub(super) fn consult(&mut self, guide: Option<Key>, at: IVec2) -> Result<Option<(u32, IVec2)>, Stop> {
+    pub(super) fn consult(&mut self, guide: Option<Key>, at: IVec2) -> Result<Option<(u32, IVec3)>, Stop> {
         let Some(guide) = guide.and_then(|key| self.guides.get_mut(&key)) else { return Ok(None) };
         let estimate = guide.estimate(&self.map, at, &self.runner.deadline)?;
         Ok(Some((estimate, guide.heading(&self.map, self.map.index_at(at)))))

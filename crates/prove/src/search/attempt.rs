@@ -86,7 +86,7 @@ pub(super) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     pub fn new(searcher: &'a mut Searcher, quest: &'a Quest<'a>) -> Self {
         Self {
-            tree: Tree::new(quest.from.clone(), searcher.runner.deadline.budget.memory),
+            tree: Tree::new(quest.from.clone(), &searcher.map, searcher.runner.deadline.budget.memory),
             has_clocks: searcher.relevance.has_clocks(&searcher.runner.rules),
             searcher,
             quest,
@@ -229,7 +229,8 @@ impl<'a> Attempt<'a> {
         if known != id {
             return known;
         }
-        let mut new = Situation::new(&self.searcher.runner.rules, &self.searcher.relevance, state, facts);
+        let mut new =
+            Situation::new(&self.searcher.runner.rules, &self.searcher.relevance, &self.searcher.map, state, facts);
         let Searcher { runner, relevance, yielded, .. } = &mut *self.searcher;
         let stance = |entity: &Entity| (entity.position, entity.solidity);
         for placed in relevance.gates.iter().filter_map(|gate| runner.rules.placed(*gate)) {

@@ -9,7 +9,6 @@ use super::{
     bits::Key,
     guide::STRIDE,
     keys::Resolution,
-    map::anchor,
     novelty::Scrutiny,
     situation::Lead,
     trail::{Arrival, Trail},
@@ -162,7 +161,8 @@ impl Attempt<'_> {
                 && (wait.watches_on || novelty.is_none());
             // One who pushes something heavy takes many stretches to get out of a cell.
             let moved = player.position != std::mem::replace(&mut was_at, player.position);
-            let is_slow = trail.last == from && anchor(player) >> 16 == anchor(&first) >> 16;
+            let is_slow =
+                trail.last == from && self.searcher.map.anchor(player) >> 16 == self.searcher.map.anchor(&first) >> 16;
             let creeps = is_coarse
                 && *stands
                 && !self.quest.exact

@@ -2,13 +2,14 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use glam::IVec2;
+use glam::{IVec2, IVec3};
 use playproof_sim::units::CELL;
 
 use super::{
     bits::Bits,
     map::{Map, Passage, Way},
     runner::{Deadline, Stop},
+    storeys::Link,
 };
 
 /// The distance across one cell.
@@ -20,6 +21,8 @@ pub(crate) const FAR: u32 = 1 << 28;
 
 /// Follows a distance in each of [`Guide::cells`]: a [`Way`], or this at a target.
 const ARRIVED: u32 = 4;
+/// Or this in a 3D level, where the way is that of the best link.
+const LINKED: u32 = 5;
 
 pub(crate) struct Guide {
     /// [`FAR`] less the distance, then three bits for the way to go. Zero, which costs nothing to fill, is unknown.
@@ -61,8 +64,14 @@ impl Guide {
             if distance > self.known(to) {
                 continue;
             }
-            for (from, way) in map.leading_to(to) {
-                self.offer(from, (distance + self.cost(map, from, way, to)).min(FAR - 1), way as u32);
+            if let Some(storeys) = &map.storeys {
+                storeys.each_arriving(to, |from, link| {
+                    self.offer(from, (distance + self.link_cost(from, link)).min(FAR - 1), LINKED)
+                });
+            } else {
+                for (from, way) in map.leading_to(to) {
+                    self.offer(from, (distance + self.cost(map, from, way, to)).min(FAR - 1), way as u32);
+                }
             }
             settled += 1;
             if settled.is_multiple_of(4096) {
@@ -79,15 +88,22 @@ impl Guide {
             Way::Left | Way::Right if !map.is_foothold(to) => STRIDE + 1,
             _ => STRIDE,
         };
-        let difficulty = match map.passage(from, way) {
-            Passage::Easy => 0,
-            Passage::Doubtful => 8 * STRIDE,
-            Passage::Implausible => DETOUR,
-        };
-        length
-            + difficulty
-            + u32::from(map.is_deadly(to)) * 16 * STRIDE
-            + u32::from(self.obstacles.contains(from)) * DETOUR
+        length + u32::from(map.is_deadly(to)) * 16 * STRIDE + self.difficulty(from, map.passage(from, way))
+    }
+
+    #[inline]
+    fn difficulty(&self, from: usize, passage: Passage) -> u32 {
+        [0, 8 * STRIDE, DETOUR][passage as usize] + u32::from(self.obstacles.contains(from)) * DETOUR
+    }
+
+    fn link_cost(&self, from: usize, link: &Link) -> u32 {
+        (link.length * STRIDE as f32) as u32 + self.difficulty(from, link.passage)
+    }
+
+    #[inline]
+    fn link<'a>(&self, map: &'a Map, cell: usize) -> Option<&'a Link> {
+        let links = map.storeys.as_ref().filter(|_| self.cells[cell] & 7 == LINKED)?.leaving(cell);
+        links.iter().min_by_key(|link| self.known(link.to as usize) + self.link_cost(cell, link))
     }
 
     fn way(&self, cell: usize) -> Option<Way> {
@@ -100,11 +116,15 @@ impl Guide {
         let cell = map.index_at(point);
         let distance = self.distance(map, cell, deadline)?;
         let across = ((point & (CELL - 1)) - CELL / 2) * STRIDE as i32 / CELL;
-        Ok((distance + STRIDE).saturating_add_signed(-self.way(cell).map_or(0, |way| across.dot(way.offset()))))
+        let linked = || self.link(map, cell).map_or(IVec2::ZERO, |link| link.way.map(i32::from).into());
+        Ok((distance + STRIDE).saturating_add_signed(-across.dot(self.way(cell).map_or_else(linked, Way::offset))))
     }
 
-    /// Which way to steer from a cell whose distance has been asked: -1, 0 or 1 on each axis.
-    pub fn heading(&self, map: &Map, mut cell: usize) -> IVec2 {
+    /// Which way to steer from a cell whose distance has been asked: -1, 0 or 1 on each axis, with a z of 1 to jump in 3D.
+    pub fn heading(&self, map: &Map, mut cell: usize) -> IVec3 {
+        if let Some(Link { way: [x, y], jumps, .. }) = self.link(map, cell) {
+            return IVec3::new((*x).into(), (*y).into(), (*jumps).into());
+        }
         let mut heading = IVec2::ZERO;
         // A jump is steered toward where it will land.
         for step in 0..if map.falls { 6 } else { 2 } {
@@ -113,6 +133,6 @@ impl Guide {
             heading = IVec2::select(heading.cmpeq(IVec2::ZERO), offset, heading);
             cell = map.step(cell, way);
         }
-        heading
+        heading.extend(0)
     }
 }

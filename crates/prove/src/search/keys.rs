@@ -73,10 +73,17 @@ pub(crate) fn top_speed(player: &Setup) -> i32 {
     match &player.motion {
         Motion::Platformer(motion) => motion.speed.0.max(1),
         Motion::TopDown(motion) => motion.speed.0.max(1),
+        Motion::OnFoot(motion) => motion.speed.0.max(1),
         Motion::Swimming(motion) => motion.speed.0.max(1),
         Motion::Flying(motion) if motion.drag.0 > 0 => motion.top_speed().max(1),
         _ => units::speed(10.0),
     }
+}
+
+/// In a 3D level. Walking uphill does not count.
+#[inline]
+pub(crate) fn rising(body: &Entity) -> i32 {
+    if body.on_ground { 0 } else { body.velocity.z }
 }
 
 /// `value` in whole steps, to the nearest.
@@ -153,7 +160,8 @@ impl Relevance {
     pub fn pose(&self, rules: &Rules, state: &State, player: &Entity, resolution: Resolution) -> Key {
         let setup = state.setup(rules, player);
         let (speed, velocity) = (top_speed(setup), player.velocity.truncate());
-        let upward = -velocity.y * setup.gravity.signum();
+        let is_3d = rules.solids.is_some();
+        let upward = if is_3d { rising(player) } else { -velocity.y * setup.gravity.signum() };
         let (shift, per_speed, rise_step) = match resolution {
             Resolution::Coarse | Resolution::Timing => (16, 0, units::speed(9.0)),
             Resolution::Fine => (15, 2, units::speed(5.0)),
@@ -161,6 +169,8 @@ impl Relevance {
         };
         let can_still_jump = !player.on_ground && player.coyote > 1;
         let along = |velocity: i32| match per_speed {
+            // One who walks is up to speed within a fraction of a cell.
+            0 if is_3d && player.on_ground => 0,
             // Only a jump from an edge needs to know whether it is at full speed.
             0 if can_still_jump && velocity.abs() >= speed => 2 * velocity.signum(),
             0 => steps(velocity, speed / 2).signum(),
@@ -175,8 +185,11 @@ impl Relevance {
         let grace = if can_still_jump { 1 + u64::from(player.coyote > 2) } else { 0 };
         let stance = grace << 2 | u64::from(player.on_ground) << 1 | u64::from(player.jumping);
         let mut key = Key(u64::from(player.mask) << 8 | stance << 2 | u64::from(per_speed as u8))
-            .with_pair(anchor(player) >> shift)
+            .with_pair((if is_3d { player.position.truncate() } else { anchor(player) }) >> shift)
             .with_pair(IVec2::new(along(velocity.x), vertical));
+        if is_3d {
+            key = key.with_pair(IVec2::new(along(velocity.y), (player.position.z + CELL / 4) >> shift));
+        }
         if self.unruly || !self.personal.is_empty() {
             let held = state.inputs[0].0.buttons.0 & self.reads.button_changes.0;
             key = key.with(held as u64).with((held >> 64) as u64);
@@ -241,6 +254,8 @@ impl Relevance {
                 let key = Key(u64::from(entity.kind.0) << 2 | entity.solidity as u64)
                     .with_pair(entity.position.truncate() >> shift)
                     .with_pair(entity.velocity.truncate().signum() * 4 + entity.facing.as_ivec2().signum());
+                let rise = IVec2::new(entity.position.z >> shift, entity.velocity.z.signum());
+                let key = if rules.solids.is_some() { key.with_pair(rise) } else { key };
                 // One that sweeps its view from one spot differs only in how far round it is.
                 let gaze = || key.with(entity.leg.into()).with((entity.leg_ticks / 24).into());
                 let key = if setup.sight.is_some() && entity.velocity == glam::IVec3::ZERO { gaze() } else { key };

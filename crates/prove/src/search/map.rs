@@ -1,12 +1,16 @@
 //! The level as cells, with a rough idea of where a jump can take the player. It only ever guides.
 
-use glam::IVec2;
+use std::sync::Arc;
+
+use glam::{IVec2, Vec3};
 use playproof_level::{Cell, CellRect};
 use playproof_sim::{
     Aabb, CellFlags, Entity, Handler, Rules, Setup, Solidity,
     motion::Motion,
     units::{self, CELL},
 };
+
+use super::storeys::Storeys;
 
 /// The top is open, so this many rows above it are mapped too.
 const HEADROOM: u32 = 8;
@@ -65,6 +69,8 @@ pub(crate) struct Map {
     bounds: CellRect,
     spots: Vec<Spot>,
     pub falls: bool,
+    /// For a 3D level, whose cells are joined by this and not by being next to each other.
+    pub storeys: Option<Storeys>,
 }
 
 /// The point by which a body is in a cell: its centre, or for a tall one the middle of its lowest cell.
@@ -74,12 +80,16 @@ pub(crate) fn anchor(body: &Entity) -> IVec2 {
 }
 
 impl Map {
-    pub fn new(rules: &Rules, player: &Setup, falls: bool) -> Self {
+    pub fn new(rules: &Arc<Rules>, player: &Setup, falls: bool) -> Self {
+        if let Some(solids) = &rules.solids {
+            return Self::of_storeys(Storeys::new(rules, solids, player), player.gravity != 0);
+        }
         let level = rules.level.bounds;
         let headroom = if player.enclosed { 0 } else { HEADROOM };
         let size = level.size + glam::UVec2::new(2, headroom + 2);
         let bounds = CellRect { origin: level.origin - IVec2::new(1, headroom as i32 + 1), size };
-        let mut map = Self { bounds, spots: vec![Spot { flags: WALL, ..Spot::default() }; bounds.area()], falls };
+        let mut map =
+            Self { bounds, spots: vec![Spot { flags: WALL, ..Spot::default() }; bounds.area()], falls, storeys: None };
         for cell in (CellRect { origin: bounds.origin + 1, size: size - 2 }).cells() {
             let (own, below) = (rules.terrain.flags(cell), rules.terrain.flags(cell + IVec2::Y));
             let stands = below.has(CellFlags::SUPPORT.or(CellFlags::SOLID_OBJECT))
@@ -103,6 +113,38 @@ impl Map {
             map.spread_jumps(player);
         }
         map
+    }
+
+    fn of_storeys(storeys: Storeys, has_gravity: bool) -> Self {
+        let bounds = CellRect { size: storeys.plan.size * glam::UVec2::new(1, storeys.count as u32), ..storeys.plan };
+        let standing = FOOTHOLD | (u8::from(has_gravity) * LEDGE);
+        let spot = |index| Spot { flags: storeys.place(index).1.map_or(0, |_| standing), ..Spot::default() };
+        Self { bounds, spots: (0..bounds.area()).map(spot).collect(), falls: false, storeys: Some(storeys) }
+    }
+
+    /// The step from where a body is in the level to where it is on the map.
+    #[inline]
+    fn unfolding(&self, body: &Entity) -> IVec2 {
+        let Some(storeys) = &self.storeys else { return IVec2::ZERO };
+        let storey = storeys.storey(units::cell_of(body.position.truncate()), body.place().z);
+        IVec2::new(0, storey as i32 * storeys.plan.size.y as i32 * CELL)
+    }
+
+    /// Where a body is on the map.
+    #[inline]
+    pub fn anchor(&self, body: &Entity) -> IVec2 {
+        if self.storeys.is_some() { body.position.truncate() + self.unfolding(body) } else { anchor(body) }
+    }
+
+    pub fn area_of(&self, body: &Entity) -> Aabb {
+        body.bounds().shifted(self.unfolding(body))
+    }
+
+    /// Where a point of the map is in the level, in cells, on its floor.
+    pub fn folded(&self, point: IVec2) -> Vec3 {
+        let Some(storeys) = &self.storeys else { return units::in_cells(point).extend(0.0) };
+        let (cell, height) = storeys.place(self.index_at(point));
+        (cell.as_vec2() + units::in_cells(point & (CELL - 1))).extend(height.unwrap_or(0.0))
     }
 
     fn mark_cramped(&mut self, player: &Setup) {
@@ -225,10 +267,16 @@ impl Map {
 
     /// The open cells that a body overlaps.
     pub fn cells_of(&self, body: Aabb) -> impl Iterator<Item = usize> {
-        let cells = body.cells();
+        let middle = body.min + (body.max - body.min) / 2;
+        let floor = self.storeys.as_ref().map(|storeys| (storeys, storeys.place(self.index_at(middle))));
+        let cells =
+            body.shifted(floor.map_or(IVec2::ZERO, |(_, (cell, _))| (cell - units::cell_of(middle)) * CELL)).cells();
         let inside = cells.intersection(self.bounds);
         let cells = if inside.is_empty() { CellRect::spanning(cells.origin, cells.origin) } else { inside };
-        cells.cells().map(|cell| self.index(cell))
+        cells.cells().map(move |cell| match floor {
+            Some((storeys, (_, height))) => storeys.cell_at(cell, height.unwrap_or(0.0)),
+            None => self.index(cell),
+        })
     }
 
     #[inline]

@@ -20,6 +20,7 @@ mod refine;
 mod relevance;
 mod runner;
 mod situation;
+mod storeys;
 mod stretch;
 mod trail;
 mod tree;
@@ -101,6 +102,16 @@ impl Searcher {
             moves_in_steps: None,
             lessons: 0,
         }))
+    }
+
+    /// Where the player is on the map, as a quest's `toward` and a node's `at` count.
+    pub fn anchor(&self, player: &playproof_sim::Entity) -> glam::IVec2 {
+        self.map.area_of(player).min + player.half
+    }
+
+    /// Where such a point is in the level, in cells.
+    pub fn folded(&self, point: glam::IVec2) -> glam::Vec3 {
+        self.map.folded(point)
     }
 
     pub fn ticks(&self) -> u64 {

@@ -64,7 +64,7 @@ impl Relevance {
             trinkets: Bits::default(),
             lively: false,
             unruly: false,
-            falls: player.is_some_and(|player| rules.first_setup(player).gravity > 0),
+            falls: player.is_some_and(|player| rules.first_setup(player).gravity > 0) && !rules.level.is_3d(),
             insisted: Vec::new(),
             minded: Bits::default(),
             overlooked: FxHashSet::default(),

@@ -12,7 +12,7 @@ use super::{
     bits::{Bits, Key},
     guide::STRIDE,
     keys::Facts,
-    map::anchor,
+    map::Map,
     relevance::Relevance,
     tree::NodeId,
     zone::{FULL_SLACK, Zone},
@@ -123,13 +123,13 @@ pub(crate) struct Situation {
 }
 
 impl Situation {
-    pub fn new(rules: &Rules, relevance: &Relevance, state: &State, facts: Facts) -> Self {
+    pub fn new(rules: &Rules, relevance: &Relevance, map: &Map, state: &State, facts: Facts) -> Self {
         let target = |entity: &Entity| {
             let fields =
                 (0..rules.kinds[entity.kind].schema.fields.len()).map(|index| state.field(rules, entity, index));
             Target {
                 id: entity.id,
-                bounds: entity.bounds(),
+                bounds: map.area_of(entity),
                 is_goal: state.setup(rules, entity).is_goal,
                 is_solid: entity.solidity == Solidity::Solid,
                 likeness: fields.fold(facts.workings.and(facts.counts).with(entity.kind.0.into()), Key::with_value),
@@ -155,9 +155,9 @@ impl Situation {
             taken,
             counts: relevance.counts(state),
             targets: targets.map(target).collect(),
-            obstacles: resting.chain(&state.entities).filter(stands).map(Entity::bounds).collect(),
+            obstacles: resting.chain(&state.entities).filter(stands).map(|entity| map.area_of(entity)).collect(),
             best: u32::MAX,
-            best_at: state.player(0).map_or(IVec2::ZERO, anchor),
+            best_at: state.player(0).map_or(IVec2::ZERO, |player| map.anchor(player)),
             ..Self::default()
         }
     }

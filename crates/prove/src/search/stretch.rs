@@ -10,8 +10,7 @@ use super::{
     Searcher,
     actions::{ActionId, IDLE},
     attempt::{Attempt, Halt},
-    keys::{Facts, Resolution},
-    map::anchor,
+    keys::{Facts, Resolution, rising},
     situation::Aim,
     variables::Values,
 };
@@ -70,17 +69,20 @@ impl Attempt<'_> {
                 self.note_watchers(state, &player, id);
                 return Ok((stretch, facts));
             }
-            let crossed = (anchor(&player) ^ anchor(&before)) | (player.position ^ before.position).truncate();
+            let crossed = (self.searcher.map.anchor(&player) ^ self.searcher.map.anchor(&before))
+                | (player.position ^ before.position).truncate();
             if !changed && (crossed >> 16 != IVec2::ZERO || player.on_ground != before.on_ground) {
                 self.mark(id, &player, resolution != Resolution::Coarse);
             }
             if stretch.met_target && resolution != Resolution::Coarse {
-                self.hard_won.insert(self.searcher.map.index_at(anchor(&player)));
+                self.hard_won.insert(self.searcher.map.index_at(self.searcher.map.anchor(&player)));
             }
 
             let Searcher { runner, relevance, .. } = &mut *self.searcher;
             let pull = state.setup(&runner.rules, &player).gravity.signum();
-            let turns_up = before.velocity.y * pull >= 0 && player.velocity.y * pull < 0;
+            let is_flat = runner.rules.solids.is_none();
+            let sinking = |body: &Entity| pull * if is_flat { body.velocity.y } else { -rising(body) };
+            let turns_up = sinking(&before) >= 0 && sinking(&player) < 0;
             stretch.thrown =
                 turns_up && !runner.log.touched.is_empty() && !runner.log.events.contains(&Event::Jumped(player.id));
             if stretch.thrown {
@@ -88,7 +90,7 @@ impl Attempt<'_> {
                     |id: &EntityId| state.entity(&runner.rules, *id).is_none() && relevance.is_expendable(*id);
                 stretch.stomped = runner.log.touched.iter().copied().find(is_lost);
             }
-            let gone = (player.position - first.position).truncate().abs();
+            let gone = (player.position - first.position).abs();
             let is_event = changed
                 || stretch.met_target
                 || stretch.thrown
@@ -97,7 +99,8 @@ impl Attempt<'_> {
                 || (player.coyote == 2 && !player.on_ground)
                 || (before.jumping && !player.jumping)
                 || gone.x >= CELL
-                || gone.y >= CELL << pull.abs()
+                || gone.y >= CELL << (pull.abs() * i32::from(is_flat))
+                || (gone.z >= CELL && !is_flat)
                 || stretch.ticks >= most
                 || self.quest.exact;
             // A script may take a few ticks to answer a button.
@@ -125,7 +128,8 @@ impl Attempt<'_> {
 
     #[inline]
     pub fn mark(&mut self, id: u32, player: &Entity, is_hard: bool) {
-        let (situation, cell) = (&mut self.situations[id as usize], self.searcher.map.index_at(anchor(player)));
+        let (situation, cell) =
+            (&mut self.situations[id as usize], self.searcher.map.index_at(self.searcher.map.anchor(player)));
         // To fly past a ledge is not to have reached it.
         if (player.on_ground || !self.searcher.map.is_ledge(cell)) && situation.reached.insert(cell) {
             situation.findings += 1;
@@ -137,6 +141,9 @@ impl Attempt<'_> {
             }
         }
         self.searcher.reach.insert(units::cell_of(player.position.truncate()));
+        if player.on_ground && self.searcher.map.storeys.is_some() {
+            self.searcher.reach.stand_at(player.place());
+        }
     }
 
     /// A player who dies on being seen may be timed to the watcher, or to what moves across its view.
@@ -148,7 +155,7 @@ impl Attempt<'_> {
                 other.solidity == Solidity::Solid && other.bounds().overlaps(watcher.bounds().grown(range))
             };
             let movers = state.entities.iter().filter(|other| relevance.is_restless(other.id));
-            let (cell, deaths) = (map.index_at(anchor(player)) as u32, &mut self.situations[id as usize].deaths);
+            let (cell, deaths) = (map.index_at(map.anchor(player)) as u32, &mut self.situations[id as usize].deaths);
             deaths.extend(movers.filter(|other| other.id == watcher.id || hides(other)).map(|other| (cell, other.id)));
         }
     }
@@ -161,7 +168,7 @@ impl Attempt<'_> {
             searcher.touched.insert(other.0 as usize);
             if state.outcome == Outcome::Died {
                 if searcher.relevance.is_restless(*other) {
-                    situation.deaths.insert((searcher.map.index_at(anchor(player)) as u32, *other));
+                    situation.deaths.insert((searcher.map.index_at(searcher.map.anchor(player)) as u32, *other));
                 }
             } else if situation.touched.insert(other.0 as usize)
                 && let Some(target) = situation.targets.iter().find(|target| target.id == *other)

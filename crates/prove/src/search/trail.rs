@@ -7,7 +7,6 @@ use super::{
     actions::ActionId,
     attempt::{Attempt, Halt},
     keys::Resolution,
-    map::anchor,
     novelty::Scrutiny,
     quest::{Link, Visit},
     stretch::Stretch,
@@ -115,7 +114,7 @@ impl Attempt<'_> {
         if novelty.is_some() {
             let node = &mut self.tree[trail.last];
             (node.situation, node.at, node.pose, node.footing) =
-                (trail.situation, anchor(&player), pose, trail.footing);
+                (trail.situation, self.searcher.map.anchor(&player), pose, trail.footing);
             self.tree.keep(trail.last, &trail.state);
         }
         Ok(Some(Arrival { player, stretch, novelty, changed, stands, is_footing }))

@@ -62,13 +62,13 @@ fn weight(state: &State) -> usize {
 }
 
 impl Tree {
-    pub fn new(root: State, memory: usize) -> Self {
+    pub fn new(root: State, map: &super::Map, memory: usize) -> Self {
         let node = Node {
             parent: NodeId::ROOT,
             action: IDLE,
             time: 0,
             situation: 0,
-            at: root.player(0).map_or(IVec2::ZERO, super::map::anchor),
+            at: root.player(0).map_or(IVec2::ZERO, |player| map.anchor(player)),
             pose: Key::default(),
             footing: NodeId::ROOT,
             anchor_time: 0,

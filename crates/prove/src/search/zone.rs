@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::{
     bits::Bits,
-    map::{Map, Passage, Way},
+    map::{Map, Passage},
     runner::{Deadline, Stop},
 };
 
@@ -32,18 +32,26 @@ impl Zone {
         let mut waiting: VecDeque<usize> = targets.iter().copied().collect();
         let mut steps = 0_u32;
         while let Some(to) = waiting.pop_front() {
-            for (from, way) in map.leading_to(to) {
-                let left = match way {
-                    _ if obstacles.contains(from) || map.passage(from, way) > hardest => 0,
+            let onward = slack[to];
+            let mut offer = |from: usize, passage: Passage, spent: u8| {
+                let left = match () {
+                    () if obstacles.contains(from) || passage > hardest => 0,
                     // A lift or a spring is as good as a foothold.
-                    _ if (map.is_foothold(from) || map.is_helped(from)) && !is_reached(from) => FULL_SLACK,
-                    Way::Down if map.falls => slack[to],
-                    Way::Up if map.falls => slack[to].saturating_sub(3),
-                    _ => slack[to].saturating_sub(2),
+                    () if (map.is_foothold(from) || map.is_helped(from)) && !is_reached(from) => FULL_SLACK,
+                    () => onward.saturating_sub(spent),
                 };
                 if left > slack[from] {
                     slack[from] = left;
                     waiting.push_back(from);
+                }
+            };
+            if let Some(storeys) = &map.storeys {
+                // A jump in 3D is short, and the cells around a place are many.
+                storeys.each_arriving(to, |from, link| offer(from, link.passage, (8.0 * link.length).min(30.0) as u8));
+            } else {
+                for (from, way) in map.leading_to(to) {
+                    let spent = if map.falls { [2, 2, 3, 0][way as usize] } else { 2 };
+                    offer(from, map.passage(from, way), spent);
                 }
             }
             steps += 1;

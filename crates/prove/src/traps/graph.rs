@@ -74,7 +74,8 @@ impl Graph {
     }
 
     pub fn is_inside(&self, cell: Cell) -> bool {
-        self.reach.bounds().contains(cell)
+        // A 3D level's upper floors lie beyond its bounds on the map, and the player cannot leave it.
+        self.reach.bounds().contains(cell) || self.reach.floors().next().is_some()
     }
 
     /// Whether the player came to it by changing something, rather than only by going there.

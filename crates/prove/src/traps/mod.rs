@@ -55,6 +55,8 @@ pub struct Trap {
     pub cell: Cell,
     /// The cells in which the player can move about once caught.
     pub area: Vec<Cell>,
+    /// In a 3D level, the height of the floor at `cell`, and then at each of `area`.
+    pub heights: Vec<f32>,
     pub replay: Replay,
 }
 
@@ -80,7 +82,7 @@ pub fn find_traps(program: &Program, rules: &Arc<Rules>, budget: &Budget) -> Res
     let search = word(within_budget(hunt.run())? == Some(true));
     let lacked_memory = hunt.searcher.runner.deadline.outgrown.load(Ordering::Relaxed);
     Ok(Traps {
-        traps: hunt.places.into_traps(),
+        traps: hunt.places.into_traps(&hunt.searcher),
         search,
         lacked_memory,
         states: hunt.states,

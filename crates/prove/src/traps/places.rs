@@ -1,11 +1,11 @@
 //! Groups by place the states in which the player is trapped.
 
 use playproof_level::Cell;
-use playproof_sim::Replay;
+use playproof_sim::{Replay, units::CELL};
 use rustc_hash::FxHashSet;
 
 use super::Trap;
-use crate::search::Key;
+use crate::search::{Key, Searcher};
 
 /// One door is opened from cells this far apart.
 const SAME_SPOT: i32 = 2;
@@ -63,11 +63,13 @@ impl Places {
     }
 
     /// From left to right.
-    pub fn into_traps(self) -> Vec<Trap> {
+    pub fn into_traps(self, searcher: &Searcher) -> Vec<Trap> {
         let trap = |(place, replay): (Place, Replay)| {
             let mut area: Vec<Cell> = place.area.into_iter().collect();
             area.sort_unstable_by_key(|cell| (cell.y, cell.x));
-            Trap { cell: place.cell, area, replay }
+            let floors = [place.cell].into_iter().chain(area).map(|cell| searcher.folded(cell * CELL));
+            let (mut area, heights): (Vec<Cell>, _) = floors.map(|at| (at.truncate().as_ivec2(), at.z)).unzip();
+            Trap { cell: area.remove(0), area, heights, replay }
         };
         let mut traps: Vec<Trap> = self.0.into_iter().map(trap).collect();
         traps.sort_by_key(|trap| trap.cell.to_array());

@@ -30,7 +30,10 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
                 }
                 Ok(())
             })?;
-            tell(world, Event::Flourish(Flourish::Burst { particles, at: at.0.truncate(), angle, color }));
+            tell(
+                world,
+                Event::Flourish(Flourish::Burst { particles, at: at.0.truncate(), height: at.0.z, angle, color }),
+            );
             Ok(())
         },
     )?;

@@ -51,6 +51,7 @@ fn simple(world: &mut World<'_>, id: EntityId, name: &str) -> Option<Simple<'sta
         },
         (_, "position") => in_cells(entity.position.as_vec3()),
         (_, "velocity") => in_cells(entity.velocity.as_vec3() * TICKS_PER_SECOND as f32),
+        (_, "size") if world.rules.level.is_3d() => Simple::Vector(world.state.volume(world.rules, entity).size()),
         (_, "size") => in_cells((entity.half * 2).extend(0).as_vec3()),
         (_, "facing") => {
             if entity.player.is_some() {
@@ -113,6 +114,7 @@ pub(super) fn set(
             changed.velocity = units::velocity(vector()?);
             // Only the controller's own jump is cut short by letting go.
             changed.jumping &= changed.velocity.y == entity.velocity.y;
+            changed.on_ground &= !rules.level.is_3d() || changed.velocity.z <= entity.velocity.z.max(0);
         }
         "facing" => changed.face(vector()?.truncate()),
         "solid" => {

@@ -65,8 +65,8 @@ pub trait Measure {
 /// Something for the eye or the hand that a handler asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flourish {
-    /// `at` is in cells.
-    Burst { particles: Arc<str>, at: Vec2, angle: f32, color: Color },
+    /// `at` is in cells, and so is `height` in a 3D level.
+    Burst { particles: Arc<str>, at: Vec2, height: f32, angle: f32, color: Color },
     /// `strength` is in cells.
     Shake { strength: f32, seconds: f32 },
     /// `strength` is from 0 to 1.

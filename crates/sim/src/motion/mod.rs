@@ -1,6 +1,7 @@
 //! The native ways of moving. A kind has one, and each is a file here.
 
 mod flying;
+mod on_foot;
 mod patrol;
 mod platformer;
 mod steering;
@@ -11,6 +12,7 @@ mod walk;
 use glam::{IVec2, Vec2};
 
 pub use flying::Flying;
+pub use on_foot::OnFoot;
 pub use patrol::Patrol;
 pub(crate) use patrol::PatrolSettings;
 pub use platformer::Platformer;
@@ -33,6 +35,7 @@ pub enum Motion {
     TopDown(TopDown),
     Flying(Flying),
     Swimming(Swimming),
+    OnFoot(OnFoot),
     Walk(Walk),
     Patrol(Patrol),
 }
@@ -47,8 +50,24 @@ impl Motion {
         match self {
             Self::Platformer(_) => &[&["left", "right"], &["jump"]],
             Self::TopDown(topdown) if topdown.run_speed.0 > 0 => &[&["left", "right"], &["up", "down"], &["run"]],
-            Self::TopDown(_) | Self::Flying(_) | Self::Swimming(_) => &[&["left", "right"], &["up", "down"]],
+            Self::OnFoot(on_foot) if on_foot.jump_height.0 > 0 => &[&["left", "right"], &["up", "down"], &["jump"]],
+            Self::TopDown(_) | Self::Flying(_) | Self::Swimming(_) | Self::OnFoot(_) => {
+                &[&["left", "right"], &["up", "down"]]
+            }
             Self::Free | Self::Walk(_) | Self::Patrol(_) => &[],
+        }
+    }
+
+    /// Why it cannot be used in a level that is 3D, or in one that is flat.
+    pub(crate) fn misfit(&self, is_3d: bool) -> Option<&'static str> {
+        match self {
+            Self::Platformer(_) | Self::Walk(_) if is_3d => {
+                Some("its kind moves as seen from the side, and this level is 3D: use `on_foot` or `patrol`")
+            }
+            Self::OnFoot(_) if !is_3d => {
+                Some("its kind moves `on_foot`, and this level is flat: add `space.up = \"z\"`")
+            }
+            _ => None,
         }
     }
 
@@ -71,6 +90,9 @@ impl Motion {
 impl Mover<'_> {
     #[inline]
     fn fall(&mut self, gravity: i32) {
+        if self.obstacles.rules.solids.is_some() {
+            return self.fall_in_space(gravity);
+        }
         let (vy, most) = (self.body.velocity.y, self.setup.max_fall);
         // Gravity never takes a body past its top speed, but does not slow one that was thrown faster.
         self.body.velocity.y =
@@ -80,6 +102,9 @@ impl Mover<'_> {
     /// Moves by the body's velocity, which stops or bounces on each axis where it meets something.
     #[inline]
     fn travel(&mut self, forgiveness: Forgiveness) -> IVec2 {
+        if self.obstacles.rules.solids.is_some() {
+            return self.travel_in_space();
+        }
         let normal = self.slide(self.body.velocity.truncate(), forgiveness);
         for axis in 0..2 {
             if normal[axis] != 0 {

@@ -55,6 +55,10 @@ impl Saved {
         let others = [
             Field { default: display.fullscreen.into(), ..field("fullscreen", FieldType::Flag) },
             Field { default: display.vsync.into(), ..field("vsync", FieldType::Flag) },
+            Field {
+                default: "auto".into(),
+                ..field("quality", FieldType::Choice(["auto", "low", "medium", "high"].map(str::to_owned).into()))
+            },
             ranged("dead_zone", FieldType::Number, Self::DEAD_ZONE, 0.0, 0.9),
             Field { default: true.into(), ..field("rumble", FieldType::Flag) },
             Field { default: true.into(), ..field("touch_controls", FieldType::Flag) },

@@ -26,7 +26,8 @@ pub const PANEL: Panel = Panel {
         if first.is_some() && last.0 != first && last.1 + 1 == frame {
             editor.reveal(&super::PANEL);
         }
-        panels::scrolling(ui, |ui| [general, size, grid, carry].iter().for_each(|section| section(editor, ui)));
+        let shape = if editor.is_3d() { super::space::sky } else { grid };
+        panels::scrolling(ui, |ui| [general, size, shape, carry].iter().for_each(|section| section(editor, ui)));
     },
 };
 
@@ -41,6 +42,9 @@ fn general(editor: &mut Editor, ui: &mut Ui) {
     let help = "Turn it off for an arena or a board, which has nothing to prove.";
     if widgets::property(ui, "Proof", help, |ui| widgets::toggle(ui, "Has a goal", Some(goal))).clicked() {
         editor.document.apply("Change the goal", |level| level.goal ^= true);
+    }
+    if editor.is_3d() {
+        return;
     }
     let shown = background.or(Some(editor.program.game.manifest.background));
     if let Some(color) = widgets::property(ui, "Background", "", |ui| pickers::color(ui, "Background", shown)) {

@@ -7,6 +7,7 @@ mod objects;
 mod pickers;
 mod prefab;
 mod shape;
+mod space;
 
 use egui::Ui;
 pub use objects::caption;
@@ -31,7 +32,7 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
         if !editor.document.selection.is_empty() {
             return objects::show(editor, ui);
         }
-        if editor.tool.name == tools::scatter::TOOL.name {
+        if *editor.tool == tools::scatter::TOOL || (editor.is_3d() && *editor.tool == tools::eraser::TOOL) {
             scatter(editor, ui);
         }
         layer::show(editor, ui);

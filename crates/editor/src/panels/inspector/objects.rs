@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Label, RichText, Sense, Ui, vec2};
 use playproof_level::{Field, Object, Shape, Value};
 
-use super::{common, field, pickers, shape};
+use super::{common, field, pickers, shape, space};
 use crate::{
     Editor, commands,
     edit::objects,
@@ -13,12 +13,19 @@ use crate::{
     widgets::{self, Stepper},
 };
 
+/// `models/old_oak.glb` is `old_oak`.
+fn model_title(model: &str) -> &str {
+    let name = model.rsplit(['/', '#', '@']).next().unwrap_or(model);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
 /// What an object is called in a list: its name, or else what it is.
 pub fn caption(object: &Object) -> String {
     match (&object.shape, [&object.name, &object.prefab, &object.kind].into_iter().find(|word| !word.is_empty())) {
         (_, Some(_)) if !object.name.is_empty() => object.name.clone(),
         (_, Some(word)) => widgets::title_case(word),
         (Shape::Text(label), None) => format!("“{}”", label.text.lines().next().unwrap_or_default()),
+        (_, None) if object.model.is_some() => widgets::title_case(object.model.as_deref().map_or("", model_title)),
         (_, None) => if object.tile.is_some() { "Tile" } else { "Box" }.to_owned(),
     }
 }
@@ -30,7 +37,12 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
     // What is being typed for one selection must not land on the next.
     ui.push_id((first.id, crowd.count), |ui| {
         heading(editor, ui, selected, crowd.count);
-        placement(editor, ui, selected);
+        let is_3d = editor.is_3d();
+        if is_3d {
+            space::placement(editor, ui, selected)
+        } else {
+            placement(editor, ui, selected)
+        }
         if crowd.count > 1 {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
@@ -40,10 +52,16 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             super::prefab::show(editor, ui, first);
         }
         fields(editor, ui, selected);
-        shape::words(editor, ui, selected);
+        if is_3d {
+            space::model(editor, ui, selected)
+        } else {
+            shape::words(editor, ui, selected)
+        }
         widgets::section(ui, "Object");
         identity(editor, ui, selected);
-        shape::choice(editor, ui, selected);
+        if !is_3d {
+            shape::choice(editor, ui, selected);
+        }
         look(editor, ui, selected);
     });
 }
@@ -107,9 +125,13 @@ fn placement(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
 /// The fields that every selected object has.
 fn fields(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
     let kinds = editor.program.kinds.clone();
-    let declared = |object: &Object, name: &str| kinds.named(&object.kind).and_then(|kind| kind.schema.field(name));
+    let all_of = |object: &Object| match kinds.named(&object.kind) {
+        Some(kind) => &kind.schema.fields[..],
+        None => object.block(None).map_or(&[][..], playproof_level::Block::fields),
+    };
+    let declared = |object: &Object, name: &str| all_of(object).iter().find(|field| field.name == name);
     let first = &selected[0];
-    let of_kind = kinds.named(&first.kind).into_iter().flat_map(|kind| kind.schema.fields.clone());
+    let of_kind = all_of(first).iter().cloned();
     let others = first.fields.iter().filter(|(name, _)| declared(first, name).is_none());
     let mut shown: Vec<Field> = of_kind.chain(others.map(|(name, value)| field::undeclared(name, value))).collect();
     shown.retain(|field| {
@@ -173,7 +195,9 @@ fn look(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
         });
     }
     let angle = Stepper::new("Angle", common(selected.iter().map(|object| object.angle.into()))).step(15.0).unit("°");
-    if let Some(stepped) = widgets::property(ui, "Angle", "Degrees clockwise.", |ui| angle.show(ui)) {
+    if !editor.is_3d()
+        && let Some(stepped) = widgets::property(ui, "Angle", "Degrees clockwise.", |ui| angle.show(ui))
+    {
         editor
             .document
             .edit_selected("Turn", |object| object.angle = (stepped.from(object.angle.into()) % 360.0) as f32);

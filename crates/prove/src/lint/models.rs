@@ -1,0 +1,87 @@
+//! A model that cannot be read or shown as its file asks, and a player with nothing to stand on.
+
+use playproof_level::{Block, Game, Problem, Severity, closest, model};
+use playproof_script::Program;
+use rustc_hash::FxHashSet;
+
+use super::{Findings, Subject};
+
+fn fault(game: &Game, name: &str) -> Option<Problem> {
+    Block::named(name).map_or_else(|| game.models.prop(name).err(), |_| None)
+}
+
+pub(super) fn check_level(subject: &Subject<'_>, found: &mut Findings) {
+    let (game, mut seen) = (&subject.program.game, FxHashSet::default());
+    for object in subject.level.objects().filter(|_| subject.level.is_3d()) {
+        let collision = object.collision.as_ref().filter(|name| !name.eq_ignore_ascii_case("none"));
+        for (key, name) in [("model", object.model.as_ref()), ("collision", collision)] {
+            // A forest of one missing tree is one fault.
+            let Some((name, problem)) =
+                name.filter(|name| seen.insert(*name)).and_then(|name| Some((name, fault(game, name)?)))
+            else {
+                continue;
+            };
+            let message = format!("{} needs `{name}`: {}", object.describe(), problem.message);
+            let finding = found.add(Severity::Error, message).on_object(object).on_key(key);
+            let files = game.files.list("models");
+            let known = files.iter().map(String::as_str).chain(Block::ALL.map(|(_, word)| word));
+            if let Some(meant) = closest(name, known).filter(|meant| meant != name).map(str::to_owned) {
+                let name = name.clone();
+                finding.help(format!("did you mean `{meant}`?")).fix(format!("Use `{meant}`"), move |level| {
+                    let layers =
+                        level.layers.iter_mut().filter_map(|layer| std::sync::Arc::make_mut(layer).objects_mut());
+                    for each in
+                        layers.flatten().filter(|each| [&each.model, &each.collision].contains(&&Some(name.clone())))
+                    {
+                        let each = std::sync::Arc::make_mut(each);
+                        [&mut each.model, &mut each.collision]
+                            .into_iter()
+                            .flatten()
+                            .filter(|own| **own == name)
+                            .for_each(|own| own.clone_from(&meant));
+                    }
+                });
+            }
+        }
+    }
+    let Some((rules, solids)) = subject.rules.and_then(|rules| Some((rules, rules.solids.as_ref()?))) else { return };
+    for placed in rules.placed.iter().filter(|placed| placed.entity.player.is_some()) {
+        let (foot, setup) = (placed.entity.place(), rules.first_setup(&placed.entity));
+        let heights = solids.heights_at(foot.truncate());
+        let is_held = heights.iter().any(|(height, _)| *height <= foot.z + setup.motion.footing().step);
+        if let Some(&(height, _)) = heights.first().filter(|_| !is_held && setup.gravity > 0) {
+            let finding = found.add(Severity::Warning, format!("{} starts under the ground", placed.object.describe()));
+            finding
+                .on_object(&placed.object)
+                .on_key("at")
+                .fix_object("Put it on the ground", move |object| object.at.z = height);
+        }
+    }
+}
+
+pub(super) fn check_game(program: &Program, found: &mut Findings) {
+    let game = &*program.game;
+    for path in game.files.list("models").iter().filter(|path| model::is_model_file(path)) {
+        match game.models.prop(path) {
+            Ok(prop) => {
+                let pictures = prop.textures().filter(|texture| texture.bytes.is_none()).map(|texture| &texture.name);
+                let streams =
+                    prop.particles.iter().map(|(_, name)| name).filter(|name| !game.particles.contains_key(*name));
+                for name in pictures.filter(|name| !game.files.exists(name)).chain(streams) {
+                    found
+                        .add_in(path, Severity::Error, format!("the model shows `{name}`, which the game lacks"))
+                        .on_line_quoting(game, name);
+                }
+                prop.model.warnings.iter().for_each(|why| _ = found.add_in(path, Severity::Warning, why.clone()));
+            }
+            Err(problem) => found.add_problem(problem),
+        }
+    }
+    for (kind, name) in program.kinds.iter().filter_map(|kind| Some((kind, kind.schema.model.as_ref()?))) {
+        if let Some(problem) = fault(game, name).filter(|_| !game.files.exists(name)) {
+            found
+                .add_in(&kind.schema.file(), Severity::Error, format!("the kind needs `{name}`: {}", problem.message))
+                .on_line_quoting(game, name);
+        }
+    }
+}

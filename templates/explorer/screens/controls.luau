@@ -1,0 +1,5 @@
+--!strict
+local look = require("../lib/look")
+local rebinding = require("@kit/screens/controls")
+
+return rebinding({ look = look })
