@@ -62,6 +62,9 @@ pub fn export(level: &Level, to: &Path, game: &Game, kinds: &[KindSchema]) -> Re
     if !level.conflicts.is_empty() {
         export.warn("the level has unresolved conflicts, of which only our side is written");
     }
+    if level.is_3d() {
+        export.warn("the level is 3D, and only its plan is written: the sky and the models are left out");
+    }
     let bytes = write(&mut export)?;
     let companions = export.companions.into_iter().map(|(path, bytes)| (to.with_file_name(path), bytes));
     let saved = companions.chain([(to.to_owned(), bytes)]).map(|(path, bytes)| save(&path, &bytes).map(|()| path));

@@ -87,8 +87,9 @@ impl Rules {
             let shift = level.grid.to_position(level.appearance(layer).offset).extend(0.0);
             let id = EntityId(rules.placed.len() as u32);
             let mut entity = Entity::new(id, setup, &rules.setups[setup as usize], object.at + shift);
-            if level.is_3d() {
+            if let Some(solids) = &rules.solids {
                 entity.face(space::facing(object));
+                solids.lift_out(&mut entity, &rules.setups[setup as usize]);
             }
             if kind.setup.is_player {
                 // A start beyond the game's count of players stays an inert marker.

@@ -2,4 +2,4 @@
 local look = require("../lib/look")
 local ending = require("@kit/screens/ending")
 
-return ending({ look = look, logo = "wizard", text = words("The vault is open. Thank you for playing.") })
+return ending({ look = look, logo = "art/key.svg", text = words("You found the way. Thank you for playing.") })

@@ -1,4 +1,4 @@
-//! Real files from Tiled, LDtk and Aseprite, against the counts that come with them.
+//! Real files from Tiled, LDtk, glTF and Aseprite, against the counts that come with them.
 
 use std::{env, fs, path::PathBuf};
 
@@ -35,7 +35,7 @@ fn imports_with_its_counts(kind: &str) {
             assert!(level.tile_count() >= counted.tiles, "{shown}");
         }
         assert_eq!(shop.try_import(&file).unwrap().written, [""; 0], "{shown}");
-        if let Some(first) = imported.levels.first() {
+        if let Some(first) = imported.levels.first().filter(|_| kind != "gltf") {
             shop.export(&first.name, "copy.tmx");
             shop.try_import(&shop.path("copy.tmx")).unwrap();
             let (original, copy) = (shop.level(&first.name).to_text(), shop.level("copy").to_text());
@@ -56,6 +56,11 @@ fn every_ldtk_project_imports_with_its_counts() {
 }
 
 #[test]
+fn every_gltf_scene_imports_with_its_counts() {
+    imports_with_its_counts("gltf");
+}
+
+#[test]
 fn every_aseprite_file_imports() {
     imports_with_its_counts("aseprite");
 }
@@ -63,7 +68,7 @@ fn every_aseprite_file_imports() {
 #[test]
 fn a_file_cut_short_is_refused() {
     let shop = Workshop::new();
-    for (file, _) in ["tiled", "ldtk", "aseprite"].into_iter().flat_map(rows).step_by(3) {
+    for (file, _) in ["tiled", "ldtk", "gltf", "aseprite"].into_iter().flat_map(rows).step_by(3) {
         let bytes = fs::read(&file).unwrap();
         let refusal = shop.refusal(file.file_name().unwrap().to_str().unwrap(), &bytes[..bytes.len() * 2 / 3]);
         assert!(refusal.contains("cut short"), "{refusal}");

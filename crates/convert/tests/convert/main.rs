@@ -3,6 +3,7 @@
 mod art;
 mod corpus;
 mod export;
+mod gltf;
 mod grids;
 mod ldtk;
 mod pack;

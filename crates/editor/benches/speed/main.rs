@@ -35,6 +35,31 @@ fn main() {
     window.frame(Vec::new());
     println!("{:<44} {} MB   (300 MB)", "most memory, with 1,000 undo steps", peak_megabytes());
     println!("{:<44} {}   (0)", "frames asked for in an idle second", window.idle_frames());
+    picking(window.editor());
+}
+
+/// Among 10,000 blocks in a 3D level, along rays that skim over many of them.
+fn picking(editor: &mut playproof_editor::Editor) {
+    let block = |number| {
+        format!(
+            "[[layer.object]]\nid = 'o{number}'\nat = [{}, {}, 0]\nmodel = 'cylinder'\n",
+            number % 100 * 2,
+            number / 100 * 2
+        )
+    };
+    let text = format!(
+        "format = 1\nspace.up = 'z'\n[[layer]]\nid = 'a'\ntype = 'objects'\n{}",
+        (0..10_000).map(block).collect::<String>()
+    );
+    editor.set_document(Document::new(None, playproof_level::Level::parse("blocks.level", &text).unwrap()));
+    let pick = |number: u8| {
+        let ray = playproof_level::model::Ray::between(
+            glam::vec3(-5.0, -5.0, 3.0),
+            glam::vec3(f32::from(number), 120.0, 0.0),
+        );
+        busy_milliseconds(|| assert!(editor.object_along(&ray).is_some()))
+    };
+    report("pick in 3D", "(2 ms)", (20..120).map(pick));
 }
 
 fn open(window: &mut Window) {

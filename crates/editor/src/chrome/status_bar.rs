@@ -61,7 +61,7 @@ fn controls(editor: &mut Editor, ui: &mut Ui) {
     crate::team::notice::chip(editor, ui);
     if let Some(pointer) = editor.hand.pointer {
         let cell = editor.view.plane(editor.document.level()).cell(pointer.at);
-        let place = editor.is_3d().then(|| editor.place_at(pointer.at));
+        let place = editor.is_3d().then(|| (editor.place_at(pointer.at) * 10.0).round() / 10.0 + 0.0);
         let words =
             place.map_or(format!("{}, {}", cell.x, cell.y), |at| format!("{:.1}, {:.1}, {:.1}", at.x, at.y, at.z));
         ui.label(RichText::new(words).size(12.0));

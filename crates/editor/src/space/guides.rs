@@ -42,7 +42,7 @@ impl Guides {
         let (first, last) = (bounds.origin.max((eye - REACH).as_ivec2()), bounds.end().min((eye + REACH).as_ivec2()));
         for axis in (0..2).filter(|_| first.cmplt(last).all()) {
             for line in first[axis]..=last[axis] {
-                let opacity = if line % editor.settings.major_lines.max(1) as i32 == 0 { 46 } else { 20 };
+                let opacity = if line % editor.settings.major_lines.max(1) as i32 == 0 { 22 } else { 8 };
                 self.lines.extend([first, last].map(|mut end| {
                     end[axis] = line;
                     Ink::new(end.as_vec2().extend(0.01), Color([255, 255, 255, opacity]))

@@ -22,6 +22,7 @@ use playproof_render::{
 pub use flight::{Flight, fly, frame_all, frame_selection, frame_start, go_to, roll_wheel};
 pub use lens::Lens;
 pub use marks::paint_box;
+pub use picking::Hit;
 pub use tools::form_of;
 
 use crate::Editor;
@@ -72,13 +73,15 @@ pub const OVERLAYS: &[fn(&Editor, &Painter)] =
 /// All that the picture follows from, besides the level and the view.
 #[derive(PartialEq)]
 pub struct Setting {
+    /// A software adapter draws coarsely while things change, to keep up.
+    pub is_sharp: bool,
     looks: Looks,
     guides: guides::Guides,
 }
 
 impl Setting {
     pub fn of(editor: &Editor) -> Option<Self> {
-        editor.is_3d().then(|| Self { looks: editor.space.looks, guides: guides::Guides::of(editor) })
+        editor.is_3d().then(|| Self { is_sharp: false, looks: editor.space.looks, guides: guides::Guides::of(editor) })
     }
 
     pub fn draw(
@@ -96,6 +99,7 @@ impl Setting {
             roofless,
             culled_for,
             all_cells: false,
+            is_sharp: self.is_sharp,
             patches: &self.guides.patches,
             lines: &self.guides.lines,
         };

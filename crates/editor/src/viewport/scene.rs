@@ -19,6 +19,7 @@ pub struct Scene {
     target: Option<Target>,
     /// What the target shows, so that it is not drawn again for a frame that changes only the panels.
     shown: Option<Shown>,
+    changed_at: f64,
 }
 
 struct Target {
@@ -46,7 +47,7 @@ impl Scene {
             let renderer = Renderer::new(&state.device, &state.queue, FORMAT);
             (state, renderer)
         };
-        Self { gpu: state.map(with_renderer), target: None, shown: None }
+        Self { gpu: state.map(with_renderer), target: None, shown: None, changed_at: 0.0 }
     }
 
     /// For changing what it knows. The level is then drawn afresh.
@@ -110,7 +111,7 @@ impl Target {
 /// The level as authored, with the tool's ghost. Nothing in it moves, so that an idle editor draws no frames.
 pub fn paint_level(editor: &mut Editor, painter: &Painter) {
     let (view, program) = (editor.view, &editor.program);
-    let wanted = Shown {
+    let mut wanted = Shown {
         view,
         size: size_in_pixels(painter, view.rect),
         revision: editor.document.revision(),
@@ -120,6 +121,7 @@ pub fn paint_level(editor: &mut Editor, painter: &Painter) {
         only: editor.only.clone(),
         space: crate::space::Setting::of(editor),
     };
+    sharpen(&mut editor.scene, &mut wanted, painter.ctx());
     if let Some(target) = editor.scene.target.as_ref().filter(|_| editor.scene.shown.as_ref() == Some(&wanted)) {
         return target.paint(painter, view.rect);
     }
@@ -139,6 +141,21 @@ pub fn paint_level(editor: &mut Editor, painter: &Painter) {
         editor.report(problem);
     }
     editor.scene.shown = Some(wanted);
+}
+
+/// Asks for every pixel of a 3D level once it has stayed the same for a moment.
+fn sharpen(scene: &mut Scene, wanted: &mut Shown, ctx: &egui::Context) {
+    const MOMENT: f64 = 0.25;
+    let was_sharp = scene.shown.as_ref().and_then(|shown| shown.space.as_ref()).is_some_and(|space| space.is_sharp);
+    wanted.space.iter_mut().for_each(|space| space.is_sharp = was_sharp);
+    if scene.shown.as_ref() != Some(wanted) {
+        scene.changed_at = ctx.time();
+    }
+    let Some(space) = &mut wanted.space else { return };
+    space.is_sharp = ctx.time() >= scene.changed_at + MOMENT;
+    if !space.is_sharp {
+        ctx.request_repaint_after_secs(MOMENT as f32);
+    }
 }
 
 fn dim_others(level: &mut Level, focus: LayerId) {

@@ -2,6 +2,7 @@
 
 mod arena;
 mod arranging;
+mod building;
 mod debugging;
 mod desk;
 mod exchanging;

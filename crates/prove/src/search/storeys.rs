@@ -256,6 +256,13 @@ impl Storeys {
             if span == 1 || (!is_drop && passage != Passage::Implausible) {
                 add(to, span, passage, leaps && (span > 1 || !walks || floor.height > own.height + 0.8 * unit));
             }
+            // The top of a solid entity is a floor, and so is the ground that it stands on, from which it is touched.
+            let under = self.cell_at(next, own.height);
+            let is_level = |under: Floor| (under.height - own.height).abs() <= step && under.ceiling > floor.height;
+            if span == 1 && under != to && self.floor(under).is_some_and(is_level) && is_clear(own.height + step + 0.1)
+            {
+                add(under, 1, Passage::Easy, false);
+            }
             if !is_drop || passage == Passage::Implausible {
                 break;
             }

@@ -31,6 +31,8 @@ impl Place {
         let leads = [self.area.contains(&other.cell), other.area.contains(&self.cell)];
         match (self.cause, other.cause) {
             _ if self.situation == other.situation && leads.contains(&true) => true,
+            // A pit is one trap, whatever is carried into it.
+            (Cause::Going, Cause::Going) => leads.contains(&true),
             // Two doors that each waste a key leave the same area open, and each needs its own mend.
             (Cause::Changing, Cause::Changing) => (self.cell - other.cell).abs().max_element() <= SAME_SPOT,
             _ => leads == [true; 2],

@@ -35,6 +35,8 @@ pub struct Viewing<'a> {
     pub roofless: bool,
     /// Whether cells are drawn even if no portal shows them.
     pub all_cells: bool,
+    /// Whether every pixel is drawn, also at a quality that saves on them.
+    pub is_sharp: bool,
     /// What is left out is what this eye would not see.
     pub culled_for: Option<Eye>,
     /// Three corners for each triangle, and two for each line. What is in front hides them.

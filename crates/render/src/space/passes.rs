@@ -121,8 +121,8 @@ impl Passes {
     /// Submits the work. Gives what puts the result on a target, and how many draws the models took.
     pub fn run(&mut self, gpu: &Gpu, viewport: UVec2, work: &Work<'_>) -> (wgpu::RenderPipeline, wgpu::BindGroup, u32) {
         let (device, queue, vertex) = (&gpu.device, &gpu.queue, wgpu::BufferUsages::VERTEX);
-        let size =
-            (viewport.as_vec2() * (self.effort.rows / viewport.min_element() as f32).min(1.0)).round().as_uvec2();
+        let rows = if work.viewing.is_sharp { f32::MAX } else { self.effort.rows };
+        let size = (viewport.as_vec2() * (rows / viewport.min_element() as f32).min(1.0)).round().as_uvec2();
         self.sheets.take_if(|sheets| sheets.size != size);
         let (samples, programs) = (self.effort.samples, &mut self.programs);
         let sheets = self.sheets.get_or_insert_with(|| Sheets {

@@ -171,7 +171,7 @@ impl Stage {
         self.follow(&mut supplies, scene, running.is_some());
         let (effort, mut space) = (Effort::of(self.quality), scene.level.space());
         if viewing.roofless || viewing.only.is_some() || sight.is_plan {
-            space = Space { indoors: 1.0, ..space };
+            space = Space { indoors: 1.0, fog: space.fog.max(400.0), ..space };
         }
         let seconds = running.map_or(scene.milliseconds as f64 / 1000.0, |running| {
             running.animator.seconds(running.state, running.blend)

@@ -154,6 +154,17 @@ impl Solids {
         heights
     }
 
+    /// A start marked by the middle of a mesh is half sunk. One that can fall is stood on the floor that passes through it.
+    pub(crate) fn lift_out(&self, body: &mut crate::Entity, setup: &crate::Setup) {
+        let foot = body.place();
+        let floors = if setup.gravity > 0 { self.heights_at(foot.truncate()) } else { Vec::new() };
+        if let Some((height, _)) =
+            floors.into_iter().find(|(height, _)| (foot.z - 0.05..foot.z + setup.height).contains(height))
+        {
+            body.position.z = body.position.z.max(crate::units::length(height.into()));
+        }
+    }
+
     pub(crate) fn digest(&self) -> u64 {
         let mut hash = Xxh3::new();
         let numbers = self.facets.iter().flat_map(|facet| facet.corners).flat_map(|corner| corner.to_array());

@@ -46,6 +46,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             "Draws it by depth with the layers next to it that have this too, so that characters go behind walls.";
         let is_sorted = layer.is_sorted();
         if picture.is_none()
+            && !level.is_3d()
             && layer.content != Content::Group
             && widgets::property(ui, "Depth", help, |ui| widgets::toggle(ui, "Sorted", Some(is_sorted))).clicked()
         {
@@ -72,8 +73,10 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             widgets::property(ui, "Tint", "", |ui| pickers::color(ui, "Tint", Some(look.tint))).unwrap_or(look.tint);
         let help =
             "Its share of the camera's motion, across and down: 1 moves with the level, 0 stays with the screen.";
-        pair(ui, "Parallax", help, 0.05, &mut look.parallax);
-        pair(ui, "Offset", "In art pixels, across and down.", 1.0, &mut look.offset);
+        if !level.is_3d() {
+            pair(ui, "Parallax", help, 0.05, &mut look.parallax);
+            pair(ui, "Offset", "In art pixels, across and down.", 1.0, &mut look.offset);
+        }
         if look != layer.appearance {
             changes.push(Box::new(move |layer| layer.appearance = look));
         }

@@ -18,7 +18,9 @@ pub const TOOL: Tool = Tool {
     press,
     hover: |editor, pointer, painter| {
         let Some(lens) = editor.lens() else { return };
-        if let Some(hit) = editor.object_along(&lens.ray(pointer.at)) {
+        // The outline of the ground would only be lines across the view.
+        let is_small = |hit: &crate::space::Hit| editor.volume_of(&hit.object).size().max_element() < hit.distance;
+        if let Some(hit) = editor.object_along(&lens.ray(pointer.at)).filter(is_small) {
             paint_box(&lens, painter, editor.own_volume(&hit.object), Color32::from_white_alpha(130));
         }
     },

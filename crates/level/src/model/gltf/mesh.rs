@@ -3,12 +3,12 @@
 use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use super::{json::Primitive, material::Coat, numbers::Numbers};
-use crate::model::{MOST_VERTICES, Surface, Vertex};
+use crate::model::{MOST_VERTICES, Surface, Vertex, Volume};
 
 /// Three layers that were painted apart, under these names, are the wind's three weights.
 const WIND_LAYERS: [&str; 3] = ["_BEND", "_PHASE", "_FLUTTER"];
 
-/// `None` for points and lines. If it `sways` with one layer of colours, their red, green and blue are the weights.
+/// `None` if it has no positions. If it `sways` with one layer of colours, their red, green and blue are the weights.
 pub(super) fn read(
     numbers: &Numbers<'_>,
     own: &Primitive,
@@ -16,7 +16,7 @@ pub(super) fn read(
     sways: bool,
 ) -> Result<Option<Surface>, String> {
     let find = |name: &str| own.attributes.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, at)| *at);
-    let (Some(positions), mode @ 4..=6) = (find("POSITION"), own.mode.unwrap_or(4)) else { return Ok(None) };
+    let (Some(positions), mode @ 0..=6) = (find("POSITION"), own.mode.unwrap_or(4)) else { return Ok(None) };
     let count = numbers.document.accessors.get(positions).map_or(0, |accessor| accessor.count);
     if count > MOST_VERTICES {
         return Err(format!("{count} vertices is past the limit of {MOST_VERTICES}"));
@@ -62,12 +62,42 @@ pub(super) fn read(
     if let Some(index) = order.iter().find(|index| **index as usize >= vertices.len()) {
         return Err(format!("it refers to vertex {index}, and there are only {}", vertices.len()));
     }
+    if mode < 4 {
+        numbers.spend(order.len() * SLIVER.len() * size_of::<Vertex>())?;
+        return Ok(Some(Surface { material: coat.material.clone(), ..slivers(&vertices, &order, mode) }));
+    }
     let surface = Surface { vertices, indices: triangles(&order, mode), bindings, material: coat.material.clone() };
     if find("NORMAL").is_some() {
         return Ok(Some(surface));
     }
     numbers.spend(surface.indices.len() * size_of::<Vertex>())?;
     Ok(Some(surface.faceted()))
+}
+
+/// Two tips, and three corners around the middle between them.
+const SLIVER: [u32; 18] = [0, 3, 2, 0, 4, 3, 0, 2, 4, 1, 2, 3, 1, 3, 4, 1, 4, 2];
+
+/// Points, or a list, a loop or a strip of lines, each as a thin solid.
+fn slivers(vertices: &[Vertex], order: &[u32], mode: u32) -> Surface {
+    let width = (Volume::around(vertices.iter().map(|vertex| vertex.at)).size().length() / 150.0).max(0.002);
+    let closing = order.last().zip(order.first()).filter(|_| mode == 2).map(|(last, first)| [*last, *first]);
+    let pairs: Vec<[u32; 2]> = match mode {
+        0 => order.iter().map(|point| [*point; 2]).collect(),
+        _ => {
+            order.windows(2).step_by(if mode == 1 { 2 } else { 1 }).map(|two| [two[0], two[1]]).chain(closing).collect()
+        }
+    };
+    let mut all = Surface::default();
+    for [from, to] in pairs.into_iter().map(|pair| pair.map(|index| vertices[index as usize])) {
+        let (way, middle) = ((to.at - from.at).normalize_or(Vec3::Z), from.at.midpoint(to.at));
+        let (across, along) = way.any_orthonormal_pair();
+        let around = [across, along - across / 2.0, -along - across / 2.0].map(|side| middle + side * width);
+        all.indices.extend(SLIVER.map(|corner| corner + all.vertices.len() as u32));
+        all.vertices.extend(
+            [from.at - way * width, to.at + way * width].into_iter().chain(around).map(|at| Vertex { at, ..from }),
+        );
+    }
+    all.faceted()
 }
 
 /// Of a list, a strip or a fan. Two axes have changed places, so two corners of each do too.

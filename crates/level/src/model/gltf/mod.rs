@@ -83,7 +83,7 @@ fn assemble(file: &str, numbers: &Numbers<'_>, images: &[Arc<[u8]>]) -> Result<M
         let surfaces = each(&own.primitives, "primitives", |primitive| {
             let coat = primitive.material.map_or(Ok(&bare), |index| item(&coats, "materials", index))?;
             let surface = mesh::read(numbers, primitive, coat, sways)?;
-            warnings.extend(surface.is_none().then_some("points and lines are not drawn"));
+            warnings.extend(surface.is_none().then_some("a primitive with no positions is left out"));
             warnings.extend((!primitive.targets.is_empty()).then_some("morph targets are ignored"));
             Ok(surface)
         });

@@ -16,7 +16,7 @@ fn mask(covering: Covering) -> @location(0) vec4f {
     let turned = vec2f(step.x, -step.y);
     let sky = read(covering.share + step).a + read(covering.share - step).a + read(covering.share + turned).a + read(covering.share - turned).a;
     let off = length((covering.share - frame.shafts.xy) * vec2f(frame.shafts.w, 1.0));
-    return vec4f(sky / 4.0 * exp(-off * 3.0));
+    return vec4f(saturate((sky / 4.0 - AIR) / (1.0 - AIR)) * exp(-off * 3.0));
 }
 
 // Blurs that along the line to the sun.
@@ -58,7 +58,7 @@ fn present(covering: Covering) -> @location(0) vec4f {
     }
     if frame.shafts.z > 0.0 {
         let added = textureSampleLevel(rays, smoothly, covering.share, 0.0).r * frame.shafts.z * frame.sunlight.rgb;
-        color = 1.0 - (1.0 - color) * exp(-added);
+        color = 1.0 - (1.0 - color) * exp(-added * saturate(read(covering.share).a / AIR));
     }
     if !TARGET_IS_SRGB {
         color = select(1.055 * pow(color, vec3f(1.0 / 2.4)) - 0.055, color * 12.92, color < vec3f(0.0031308));

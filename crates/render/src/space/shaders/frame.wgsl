@@ -49,6 +49,9 @@ fn cover(@builtin(vertex_index) index: u32) -> Covering {
     return Covering(vec4f(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0), share);
 }
 
+// The scene's opacity is 1 for the sky. For the rest it is up to this, with how much air lies in front to catch rays.
+const AIR = 0.25;
+
 fn from_srgb(color: vec3f) -> vec3f {
     return color * (color * (color * 0.3053 + 0.6822) + 0.0125);
 }
@@ -56,10 +59,11 @@ fn from_srgb(color: vec3f) -> vec3f {
 // Colours keep their values up to a knee, and then ease toward white.
 fn toned(light: vec3f) -> vec3f {
     let exposed = light * frame.sunlight.w;
-    let peak = max(max(exposed.r, exposed.g), max(exposed.b, 1e-5));
-    let over = max(peak - 0.65, 0.0);
-    let eased = peak - over + 0.35 * over / (over + 0.35);
-    return mix(exposed * (eased / peak), vec3f(eased), over / (over + 5.0));
+    let over = max(exposed - 0.65, vec3f(0.0));
+    let eased = exposed - over + 0.35 * over / (over + 0.35);
+    // Each channel alone would turn all fire yellow, and all together would leave it dull.
+    let share = max(max(eased.r, eased.g), eased.b) / max(max(exposed.r, exposed.g), max(exposed.b, 1e-5));
+    return mix(exposed * share, eased, 0.6);
 }
 
 // The colour of far air, which glows toward the sun.

@@ -212,5 +212,5 @@ fn shade(point: Point, @builtin(front_facing) is_front: bool) -> @location(0) ve
 
     let lit = mix(light + glow, color.rgb, material.surface.z);
     let shown = toned(mix(haze(-view) * day * day, lit, exp(-apart * frame.horizon.w)));
-    return select(vec4f(shown, 0.0), vec4f(shown, 1.0) * color.a, IS_BLENDED);
+    return select(vec4f(shown, AIR * (1.0 - exp(-apart / 14.0))), vec4f(shown, 1.0) * color.a, IS_BLENDED);
 }
