@@ -23,6 +23,9 @@ pub fn new_level(game: &Game, size: UVec2) -> Level {
     level.layers = vec![Arc::new(collider_layer(manifest, TILE_LAYER, level.bounds)), Arc::new(objects)];
     let Some(backdrop) = backdrop else { return level };
 
+    level
+        .fields
+        .extend(backdrop.relief().map(|keys| (Level::RELIEF.to_owned(), playproof_level::Value::map(keys.clone()))));
     if backdrop.is_3d() {
         level.space = backdrop.space.clone();
         let mut floor = Object::new(ObjectId::derived("floor"), "", size.as_vec2() / 2.0);

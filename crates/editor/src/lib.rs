@@ -20,6 +20,7 @@ pub mod edit;
 mod editor;
 mod exchange;
 mod feed;
+mod film;
 mod glimpse;
 mod icon;
 mod ink;

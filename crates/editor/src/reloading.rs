@@ -51,7 +51,7 @@ impl Editor {
         pictures.dedup();
         // A path with no ending may be a folder that has gone.
         let is_loaded = |path: &String| {
-            [Manifest::FILE, ".luau", ".tileset", ".sprite", ".particles", ".wgsl", ".ttf", ".otf", ".bin"]
+            [Manifest::FILE, ".luau", ".tileset", ".sprite", ".particles", ".wgsl", ".ttf", ".otf", ".bin", ".cutscene"]
                 .iter()
                 .any(|ending| path.ends_with(ending))
                 || playproof_level::model::is_model_file(path)
@@ -139,5 +139,6 @@ fn restore(game: &mut Game, last: &Game, file: &str) -> bool {
     put(&mut game.scripts, &last.scripts, Some(file))
         || put(&mut game.tilesets, &last.tilesets, name("tilesets/", ".tileset"))
         || put(&mut game.sprites, &last.sprites, name("art/", ".sprite"))
+        || put(&mut game.cutscenes, &last.cutscenes, name("cutscenes/", ".cutscene"))
         || put(&mut game.particles, &last.particles, name("art/", ".particles"))
 }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
+use crate::cutscene::Cutscene;
 use crate::{
     Files, Folder, Level, Manifest, Particles, Problem, Sprite, TileId, TileInfo, Tileset, closest, model::Models,
 };
@@ -15,6 +16,8 @@ pub struct Game {
     /// By their paths within `art/`, less the ending.
     pub sprites: BTreeMap<String, Arc<Sprite>>,
     pub particles: BTreeMap<String, Arc<Particles>>,
+    /// By their paths within `cutscenes/`, less the ending.
+    pub cutscenes: BTreeMap<String, Arc<Cutscene>>,
     pub models: Arc<Models>,
     /// Luau source by path.
     pub scripts: BTreeMap<String, Arc<str>>,
@@ -38,6 +41,7 @@ impl Game {
         let tilesets = read_all(&*files, "tilesets", ".tileset", &mut problems, Tileset::parse);
         let sprites = read_all(&*files, "art", ".sprite", &mut problems, Sprite::parse);
         let particles = read_all(&*files, "art", ".particles", &mut problems, Particles::parse);
+        let cutscenes = read_all(&*files, "cutscenes", ".cutscene", &mut problems, Cutscene::parse);
         let scripts = (files.list("").into_iter())
             .filter(|path| path.ends_with(".luau") && !path.ends_with(".d.luau"))
             .filter_map(|path| match files.read_text(&path) {
@@ -49,7 +53,7 @@ impl Game {
             })
             .collect();
         let models = Arc::new(Models::new(files.clone()));
-        Ok(Self { files, manifest, tilesets, sprites, particles, models, scripts, problems })
+        Ok(Self { files, manifest, tilesets, sprites, particles, cutscenes, models, scripts, problems })
     }
 
     /// Every level: those of the manifest's order first, then the others by name.

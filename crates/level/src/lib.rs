@@ -3,6 +3,7 @@
 pub mod bitmap;
 mod cell;
 mod color;
+pub mod cutscene;
 pub mod diff;
 mod files;
 mod game;
@@ -46,7 +47,7 @@ pub use particles::{Between, Occasion, Particles, Speck};
 pub use problem::{Place, Problem, Severity, closest};
 pub use save::save;
 pub use schema::{Field, FieldType, KindSchema};
-pub use space::{Block, Openings, Piece, Space};
+pub use space::{Actor, Block, Openings, Piece, Space};
 pub use sprite::{Animation, Direction, Sprite};
 pub use terrain::{Look, Pattern};
 pub use tile::{Flips, Tile, TileId, TileKey, TileRef};

@@ -48,4 +48,10 @@ pub struct CameraSettings {
     /// In a 3D level: how far behind the player it is, in cells, and how many degrees it looks down at first.
     pub distance: f32,
     pub pitch: f32,
+    /// The kinds that it keeps in view along with the player, from this near, in cells.
+    pub frames: Vec<String>,
+    pub frame_range: f32,
+    /// The player's fields that say how many degrees a level in relief is turned, and how fast time passes.
+    pub turn: Option<String>,
+    pub time_scale: Option<String>,
 }

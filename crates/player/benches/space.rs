@@ -45,12 +45,17 @@ fn main() {
             format!("model = 'models/{model}.model'; at = [{}, {}, 0]\n", number % 316, number / 316)
         };
         let level = site::level("", &(0..count).map(plant).collect::<String>());
-        let walking =
-            |frame: f32| Eye { at: vec3(158.0, frame * 0.1 - 10.0, 2.0), yaw: 3.0 + frame * 0.01, pitch: 0.1 };
+        let walking = |frame: f32| Eye {
+            at: vec3(158.0, frame * 0.1 - 10.0, 2.0),
+            yaw: 3.0 + frame * 0.01,
+            pitch: 0.1,
+            ..Eye::default()
+        };
         measure(&format!("{count} plants"), &level, walking);
     }
     for cells in [20, 200] {
-        let turning = |frame: f32| Eye { at: vec3(8.0, 9.0, 1.6), yaw: 1.2 + frame * 0.01, pitch: 0.0 };
+        let turning =
+            |frame: f32| Eye { at: vec3(8.0, 9.0, 1.6), yaw: 1.2 + frame * 0.01, pitch: 0.0, ..Eye::default() };
         measure(&format!("{cells} cells"), &site::ruin(cells), turning);
     }
 }

@@ -7,6 +7,8 @@ use playproof_level::{CameraSettings, Grid, Orientation, PixelRect};
 use playproof_render::{Camera, object_corners};
 use playproof_sim::{Entity, Outcome, Rules, State, TICKS_PER_SECOND, units};
 
+use crate::framing::Framing;
+
 /// How far the player may stray from the camera's aim before it follows, as a share of the view, unless the game says.
 const DEAD_ZONE: Vec2 = Vec2::new(0.04, 0.16);
 /// The camera leads by no more than this share of the view.
@@ -35,7 +37,8 @@ pub struct FollowingCamera {
     left: Vec<Left>,
     /// Whether the level is seen from the side, with a sky above it.
     pub(crate) side_on: bool,
-    cell_height: f32,
+    cell: Vec2,
+    pub(crate) framing: Framing,
     /// The middle of the dead zone.
     aim: Vec2,
     lead: Vec2,
@@ -70,7 +73,8 @@ impl FollowingCamera {
             bounds: level,
             left: Vec::new(),
             side_on: falls && grid.orientation == Orientation::Orthogonal,
-            cell_height: grid.cell.y as f32,
+            cell: grid.cell.as_vec2(),
+            framing: Framing::new(rules, state),
             aim,
             lead: Vec2::ZERO,
             centre: [aim; 2],
@@ -83,6 +87,7 @@ impl FollowingCamera {
     pub fn follow(&mut self, rules: &Rules, state: &State) {
         let (settings, mut before) = (&rules.game.manifest.camera, self.centre[1]);
         let mut centre = before;
+        self.framing.follow(rules, state);
         if let Some(player) = state.player(0) {
             let at = rules.level.grid.to_pixels(player.centre());
             let mut room = self.bounds;
@@ -133,7 +138,7 @@ impl FollowingCamera {
     pub fn camera(&self, viewport: UVec2, blend: f32) -> Camera {
         let fitting = (viewport.max(UVec2::ONE).as_vec2() / self.view).min_element();
         // With whole screen pixels to a cell, every tile is drawn alike.
-        let steps = [1.0, self.cell_height].into_iter().skip(usize::from(!self.integer_scale));
+        let steps = [1.0, self.cell.y].into_iter().skip(usize::from(!self.integer_scale));
         let zoom = steps.map(|step| (fitting * step).floor() / step).find(|zoom| *zoom > 0.0).unwrap_or(fitting);
         let view = if self.has_bars { self.view } else { viewport.as_vec2() / zoom };
 
@@ -144,7 +149,8 @@ impl FollowingCamera {
             let time = (left.ticks_ago as f32 - 1.0 + blend) / PASSAGE as f32;
             from.lerp(to, time * time * (3.0 - 2.0 * time))
         });
-        Camera { centre, zoom, viewport }
+        let (shift, share) = self.framing.at(blend);
+        Camera { centre: centre + shift * self.cell, zoom: zoom * share, viewport }
     }
 
     /// The nearest centre at which a view of this size shows only `bounds`. Those that are too small are centred,

@@ -96,7 +96,10 @@ pub(crate) fn outside(camera: &Camera, run: &Run) -> Vec<(PixelRect, Color)> {
         PixelRect::new(min.x, 0.0, max.x - min.x, top),
         PixelRect::new(min.x, max.y, max.x - min.x, screen.y - max.y),
     ];
-    let has_sides = level.grid.orientation == Orientation::Orthogonal && !level.bounds.is_empty() && !level.is_3d();
+    let has_sides = level.grid.orientation == Orientation::Orthogonal
+        && !level.bounds.is_empty()
+        && !level.is_3d()
+        && level.relief().is_none();
     let shown = sides.into_iter().filter(|area| has_sides && area.size.min_element() > 0.0);
     shown.map(|area| (area, faded(INK, 0.82))).collect()
 }

@@ -4,6 +4,7 @@
 mod cover;
 mod devices;
 mod follow;
+mod framing;
 mod hud;
 mod keyboard;
 mod loading;

@@ -28,7 +28,7 @@ impl Looking {
     pub(crate) fn steer(&mut self, run: &mut Run, pointer: Option<Vec2>, input: &mut PlayerInput) {
         let last = std::mem::replace(&mut self.last, pointer.filter(|_| self.is_dragging));
         if !run.rules.level.is_3d() {
-            return;
+            return unturn(run, input);
         }
         let controls = &run.rules.game.manifest.controls;
         let mut take = |name: &str| {
@@ -49,5 +49,16 @@ impl Looking {
         }
         let turned = Vec2::from_angle(run.scene(1.0).eye().yaw).rotate(push.clamp_length_max(1.0)) * FULL;
         [input.axes[x], input.axes[y]] = turned.round().as_i8vec2().to_array();
+    }
+}
+
+/// In a level that is turned, the sticks still push as the screen has it.
+fn unturn(run: &Run, input: &mut PlayerInput) {
+    let (turn, controls) = (run.animator.turn[1], &run.rules.game.manifest.controls);
+    for [across, down] in [["move_x", "move_y"], ["aim_x", "aim_y"]].into_iter().filter(|_| turn.abs() > 1e-3) {
+        let Some((x, y)) = controls.axis(across).zip(controls.axis(down)) else { continue };
+        let push = Vec2::from_angle(-turn)
+            .rotate(Vec2::new(input.axes[x].into(), input.axes[y].into()).clamp_length_max(FULL));
+        [input.axes[x], input.axes[y]] = push.round().as_i8vec2().to_array();
     }
 }

@@ -27,10 +27,12 @@ impl Run {
     pub fn new(rules: Arc<Rules>, seed: u64, carry: &Fields, at: Option<Vec2>) -> Self {
         let mut state = State::start(&rules, seed, carry);
         at.into_iter().for_each(|at| state.place_player(&rules, at));
+        let (camera, mut animator) = (FollowingCamera::new(&rules, &state), Animator::default());
+        animator.turn = camera.framing.turn();
         Self {
-            camera: FollowingCamera::new(&rules, &state),
+            camera,
             replay: at.is_none().then(|| Replay::new(&rules.name, seed, carry.clone())),
-            animator: Animator::default(),
+            animator,
             ticks_since_end: 0,
             rules,
             state,
@@ -68,6 +70,21 @@ impl Run {
     fn observe(&mut self, events: &[Event]) {
         self.animator.observe(&self.rules, &self.state, events);
         self.camera.follow(&self.rules, &self.state);
+        self.animator.turn = self.camera.framing.turn();
+    }
+
+    /// How fast ticks pass. Each is the same tick at any pace, so a replay needs no record of this.
+    pub fn time_scale(&self) -> f32 {
+        let field =
+            self.rules.game.manifest.camera.time_scale.as_ref().filter(|_| self.state.outcome == Outcome::Running);
+        crate::framing::players_number(&self.rules, &self.state, field).map_or(1.0, |scale| scale.clamp(0.05, 4.0))
+    }
+
+    /// Where a pixel of a viewport of this size is in the level, in cells.
+    pub(crate) fn pointed_at(&self, pixel: Vec2, viewport: UVec2, blend: f32) -> glam::Vec3 {
+        let (camera, middle) = (self.camera.camera(viewport, blend), viewport.as_vec2() / 2.0);
+        let unturned = middle + Vec2::from_angle(-self.scene(blend).turn()).rotate(pixel - middle);
+        self.rules.level.grid.to_position(camera.to_pixels(unturned)).extend(0.0)
     }
 
     /// Where the level is heard from, in a viewport of this size.

@@ -109,7 +109,10 @@ impl ScreenSession {
     /// Runs as many ticks as fit into the time that has passed, for a window of this size. `watch` sees each tick of
     /// a level that is played.
     pub fn advance(&mut self, elapsed: Duration, window: UVec2, watch: &mut dyn FnMut(&Run, &playproof_sim::Input)) {
-        self.spare += elapsed.min(LONGEST_FRAME);
+        let is_hosted_on_top =
+            self.play.stack.last().and_then(|top| top.level.as_ref()).is_some_and(|level| !level.paused);
+        let pace = self.shown_run().filter(|_| is_hosted_on_top).map_or(1.0, Run::time_scale);
+        self.spare += elapsed.min(LONGEST_FRAME).mul_f64(pace.into());
         while self.spare >= TICK {
             self.spare -= TICK;
             let input = self.take_input(window);
@@ -128,10 +131,8 @@ impl ScreenSession {
         }
         self.devices.resize(window);
         let mut input = ScreenInput { loading: self.loading.progress(), ..self.devices.take_input() };
-        input.players[0].pointer = self.shown_run().zip(input.cursor).map(|(run, cursor)| {
-            let camera = run.camera.camera(window, self.blend());
-            run.rules.level.grid.to_position(camera.to_pixels(cursor)).extend(0.0)
-        });
+        input.players[0].pointer =
+            self.shown_run().zip(input.cursor).map(|(run, cursor)| run.pointed_at(cursor, window, self.blend()));
         let played = self.play.stack.last().and_then(|screen| screen.level.as_ref());
         let in_play = played.is_some_and(|level| level.listens && level.state.outcome == Outcome::Running);
         let attempt = played.filter(|_| in_play).map(|level| level.attempt);

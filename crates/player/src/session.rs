@@ -117,7 +117,7 @@ impl Session {
 
     /// Moves the clock on, for a caller that runs the ticks itself, as the editor does.
     pub fn ticks_due(&mut self, elapsed: Duration) -> u32 {
-        self.spare += elapsed.min(LONGEST_FRAME);
+        self.spare += elapsed.min(LONGEST_FRAME).mul_f64(self.run.time_scale().into());
         let ticks = (self.spare.as_nanos() / TICK.as_nanos()) as u32;
         self.spare -= TICK * ticks;
         ticks
@@ -130,9 +130,8 @@ impl Session {
 
     /// The next tick's input, from the keyboard and the pointer.
     pub fn take_input(&mut self) -> Input {
-        let (camera, grid) = (self.camera(self.viewport), &self.run.rules.level.grid);
         let mut player = self.keyboard.take_input();
-        player.pointer = self.pointer.map(|screen| grid.to_position(camera.to_pixels(screen)).extend(0.0));
+        player.pointer = self.pointer.map(|screen| self.run.pointed_at(screen, self.viewport, self.blend()));
         self.looking.steer(&mut self.run, self.pointer, &mut player);
         Input::solo(player)
     }

@@ -32,6 +32,8 @@ pub struct Animator {
     ticks_since_end: Option<u32>,
     /// The camera of a 3D level.
     pub orbit: Orbit,
+    /// How far a level in relief is turned, in the tick before and in this one, in radians.
+    pub turn: [f32; 2],
 }
 
 #[derive(Clone, Copy, Debug)]

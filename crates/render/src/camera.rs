@@ -25,6 +25,12 @@ impl Camera {
         (pixels - self.centre) * self.zoom + self.viewport.as_vec2() / 2.0
     }
 
+    /// From art pixels to screen pixels, with the picture turned clockwise about its middle by so many radians.
+    pub fn turned(&self, turn: f32) -> glam::Affine2 {
+        let corner = Vec2::from_angle(turn).rotate(-self.centre) * self.zoom + self.viewport.as_vec2() / 2.0;
+        glam::Affine2::from_scale_angle_translation(Vec2::splat(self.zoom), turn, corner)
+    }
+
     /// From screen pixels to art pixels.
     pub fn to_pixels(&self, screen: Vec2) -> Vec2 {
         (screen - self.viewport.as_vec2() / 2.0) / self.zoom + self.centre

@@ -92,7 +92,10 @@ impl Renderer {
                 pen,
             );
         }
-        self.layers(&running.shaken(camera), &scene, Some(running), named, pen);
+        match level.relief() {
+            Some(_) => self.running_relief(&running.shaken(camera), running, pen),
+            None => _ = self.layers(&running.shaken(camera), &scene, Some(running), named, pen),
+        }
         let own = level.fields.get("darkness").and_then(Value::as_text).and_then(|text| text.parse().ok());
         if let Some(color) = self.lighting.darkness.take().or(own.filter(|_| named.is_none())) {
             self.darken(game, color, pen);
@@ -114,6 +117,17 @@ impl Renderer {
         }
         if level.is_3d() {
             self.space(&Sight::plan(camera, level.grid.cell.as_vec2()), scene, running, &Viewing::default(), pen);
+            return drawn;
+        }
+        match (level.relief(), running) {
+            (Some(_), Some(running)) => self.running_relief(camera, running, pen),
+            (Some(_), None) => {
+                let rest = self.authored_relief(camera, scene, pen);
+                self.layers(camera, &Authored { level: &rest, background: false, ..*scene }, None, named, pen);
+            }
+            (None, _) => {}
+        }
+        if level.relief().is_some() {
             return drawn;
         }
         self.kept.shown.extend(level.layers.iter().map(|layer| layer.id));
@@ -169,7 +183,7 @@ impl Renderer {
     }
 
     /// The frame must be looking at the screen.
-    fn fill(&mut self, color: Color, pen: Pen) {
+    pub(crate) fn fill(&mut self, color: Color, pen: Pen) {
         let placement = Affine2::from_scale_angle_translation(pen.clip.size() + 2.0, 0.0, pen.clip.min - 1.0);
         let mut brush = self.brush_for(pen);
         let white = brush.pictures.white();
@@ -323,6 +337,9 @@ impl Renderer {
 
     /// The entity as it would look with no `draw` handler, about the pen's zero.
     pub(crate) fn body(&mut self, running: &Running<'_>, entity: &Entity, pen: Pen) {
+        if running.rules.level.relief().is_some() && running.rules.kinds[entity.kind].schema.sprite.is_none() {
+            return;
+        }
         self.take_up(pen);
         self.objects(&running.stage(), self.in_view(pen), |painter| {
             painter.pen = Some((pen.transform, pen.tint));

@@ -111,6 +111,9 @@ impl Renderer {
                         self.body(running, entity, pen);
                     }
                 }
+                // The level has drawn it, among its own models.
+                Mark::Model(_) => {}
+                Mark::Cutscene { name, seconds } => self.cutscene(painter.game, name, *seconds, pen),
                 Mark::Target(name) => {
                     if let Some(target) = self.named_target(name) {
                         self.show(painter.game, &target, None, pen, 0.0);

@@ -46,6 +46,11 @@ pub(crate) struct Kept {
     pub shown: FxHashSet<LayerId>,
     icons: FxHashMap<String, Region>,
     pub stage: Option<Box<crate::space::Stage>>,
+    /// For the shot that a crossfade leaves.
+    pub spare_stage: Option<Box<crate::space::Stage>>,
+    pub relief: crate::space::Relief,
+    /// The levels that cutscenes play in, and the models of the game that they were read from.
+    pub sets: FxHashMap<String, (std::sync::Arc<playproof_level::model::Models>, Option<playproof_level::Level>)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,10 +121,8 @@ impl Renderer {
             if let Some((camera, running)) = level.filter(|_| !drawing.places_level()) {
                 self.running_level(camera, running, None, pen);
             }
-            let level_transform = level.map_or(placement, |(camera, running)| {
-                let corner = running.shaken(camera).to_screen(Vec2::ZERO);
-                Affine2::from_scale_angle_translation(Vec2::splat(camera.zoom), 0.0, corner)
-            });
+            let level_transform =
+                level.map_or(placement, |(camera, running)| running.shaken(camera).turned(running.turn()));
             let painter = Painter { game, seconds: drawing.seconds, level, level_transform, entity: None };
             self.marks(&drawing.marks, &painter, Pen { transform: placement, ..pen });
             aside
@@ -164,7 +167,7 @@ impl Renderer {
         self.pictures.forget(path);
         self.effects.forget();
         self.kept.icons.clear();
-        self.kept.stage = None;
+        (self.kept.stage, self.kept.spare_stage) = (None, None);
     }
 
     /// What could not be drawn since the last call. Each problem is given once.

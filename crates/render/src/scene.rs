@@ -57,6 +57,12 @@ impl<'a> Running<'a> {
         self.position(entity) + Vec2::Y * self.animator.gait(entity.id, &mut 0).map_or(0.0, |gait| gait.dip(self.blend))
     }
 
+    /// How far the picture is turned clockwise, in radians.
+    pub fn turn(&self) -> f32 {
+        let [before, now] = self.animator.turn;
+        before + (now - before) * self.blend
+    }
+
     pub(crate) fn shaken(&self, camera: &Camera) -> Camera {
         let shake = self.animator.shake(self.state, self.blend) * self.rules.level.grid.cell.as_vec2();
         Camera { centre: camera.centre + shake, ..*camera }

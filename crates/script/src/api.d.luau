@@ -155,6 +155,23 @@ export type DrawGroup = {
 	resolution: number?,
 }
 
+export type DrawModel = {
+	-- In cells from the entity's centre, with z toward the viewer.
+	at: vector?,
+	-- Clockwise on the screen; and before that, about the model's own x and its upright axis.
+	angle: number?,
+	tilt: vector?,
+	scale: (number | vector)?,
+	tint: string?,
+	-- From 0 to 1, how white it is.
+	flash: number?,
+	animation: string?,
+	time: number?,
+	-- For the model "light".
+	strength: number?,
+	range: number?,
+}
+
 -- For a kind's or a screen's `draw` handler.
 declare draw: {
 	rect: (x: number, y: number, width: number, height: number, style: DrawStyle) -> (),
@@ -181,6 +198,10 @@ declare draw: {
 		y: number,
 		options: { age: number?, seed: number?, angle: number?, tint: string? }?
 	) -> (),
+	-- For a kind, in a level in relief: a model's file or a block. Groups do not apply to it.
+	model: (name: string, options: DrawModel?) -> (),
+	-- Fills the screen with a moment of a .cutscene of cutscenes/.
+	cutscene: (name: string, seconds: number) -> (),
 
 	-- What it says holds until the matching `pop`.
 	push: (group: DrawGroup) -> (),
@@ -409,6 +430,10 @@ declare screens: {
 	-- The screen that the game opens with.
 	first: () -> string,
 	game_name: () -> string,
+	-- Those of a .cutscene of cutscenes/. What a shot lacks is empty.
+	shots: (
+		cutscene: string
+	) -> { { start: number, seconds: number, caption: string, picture: string, sound: string, music: string } },
 }
 
 -- A screen reads its level, or else the nearest beneath it, through `game` and `carry`. It cannot change it.

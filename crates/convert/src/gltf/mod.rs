@@ -2,6 +2,7 @@
 
 mod node;
 mod rules;
+mod upright;
 
 use std::{cell::RefCell, sync::Arc};
 
@@ -26,7 +27,7 @@ pub(crate) fn import(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> 
         read.borrow_mut().push(path.clone());
         Source::read(&path).map(|source| source.bytes)
     };
-    let model = gltf::read(&name, &source.bytes, &beside)?;
+    let model = Arc::new(gltf::read(&name, &source.bytes, &beside)?);
     let whole = gltf::self_contained(&name, &source.bytes, &beside)?;
     job.report.sources.extend(read.into_inner());
     job.report.sources.sort();
@@ -40,6 +41,11 @@ pub(crate) fn import(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> 
 
     let volumes = (0..model.nodes.len()).map(|node| model.volume_of(node, &placements));
     let all = volumes.fold(Volume::UNIT, Volume::union).grown(1.0);
+    let meshes = model.nodes.iter().filter(|node| node.mesh.is_some()).count();
+    if crate::new_level(job.game, glam::UVec2::ONE).relief().is_some() {
+        let level = upright::level(job, &model, objects, all)?;
+        return job.add_level(job.target(&stem)?, level, 0, meshes);
+    }
     let [first, last] = [all.min, all.max].map(|corner| corner.truncate().clamp_length_max(1e6).floor().as_ivec2());
     let bounds = CellRect::spanning(first, last);
     bounds
@@ -49,7 +55,6 @@ pub(crate) fn import(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> 
     level.space = sky(&model, &placements);
     let objects = Content::Objects(objects.into_iter().map(Arc::new).collect());
     level.layers = vec![Arc::new(Layer::new(LayerId::derived(OBJECT_LAYER), OBJECT_LAYER, objects))];
-    let meshes = model.nodes.iter().filter(|node| node.mesh.is_some()).count();
     job.add_level(job.target(&stem)?, level, 0, meshes)
 }
 

@@ -23,7 +23,7 @@ pub(super) struct Scene<'a> {
 }
 
 /// To a ten-thousandth, so that the level holds no rounding noise.
-fn tidy(numbers: Vec3) -> Vec3 {
+pub(super) fn tidy(numbers: Vec3) -> Vec3 {
     ((numbers.as_dvec3() * 1e4).round() / 1e4).as_vec3() + 0.0
 }
 

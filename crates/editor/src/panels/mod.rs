@@ -29,6 +29,7 @@ pub const PANELS: &[&Panel] = &[
     &crate::debug::PANEL,
     &crate::problems::PANEL,
     &crate::console::PANEL,
+    &crate::film::PANEL,
     &crate::team::panel::PANEL,
 ];
 

@@ -40,6 +40,9 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
         for (name, tileset) in tilesets {
             ui.push_id(name, |ui| tiles(editor, ui, name, tileset, &query));
         }
+        if editor.document.level().relief().is_some() {
+            models(editor, ui, &query);
+        }
         if editor.program.game.tilesets.is_empty() {
             widgets::note(ui, "This game has no tileset yet. Importing a map brings its tilesets in.");
         }
@@ -87,14 +90,20 @@ fn is_unfolded(ui: &mut Ui, title: &str, at_first: bool, query: &str) -> bool {
     true
 }
 
-/// What a 3D level is built from: blocks, the game's models, and cells that were saved.
-fn scenery(editor: &mut Editor, ui: &mut Ui, query: &str) {
-    let of =
-        |model: &str| Object { model: Some(model.to_owned()), ..Object::new(ObjectId::derived(model), "", Vec2::ZERO) };
-    objects(editor, ui, "Blocks", Block::ALL.map(|(_, word)| of(word)).to_vec(), query);
+fn of(model: &str) -> Object {
+    playproof_level::Actor::of(model).object
+}
+
+fn models(editor: &mut Editor, ui: &mut Ui, query: &str) {
     let is_a_kinds = |file: &&String| editor.program.kinds.iter().any(|kind| kind.schema.model.as_ref() == Some(file));
     let models = editor.space.models.iter().filter(|file| !is_a_kinds(file)).map(|file| of(file)).collect();
     objects(editor, ui, "Models", models, query);
+}
+
+/// What a 3D level is built from: blocks, the game's models, and cells that were saved.
+fn scenery(editor: &mut Editor, ui: &mut Ui, query: &str) {
+    objects(editor, ui, "Blocks", Block::ALL.map(|(_, word)| of(word)).to_vec(), query);
+    models(editor, ui, query);
     let cells: Vec<String> = editor.space.cells.iter().filter(|file| widgets::matches(query, file)).cloned().collect();
     if !cells.is_empty() && is_unfolded(ui, "Cells", true, query) {
         for file in cells {

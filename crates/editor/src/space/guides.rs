@@ -20,7 +20,7 @@ pub(super) struct Guides {
 impl Guides {
     pub fn of(editor: &Editor) -> Self {
         let mut guides = Self::default();
-        if editor.settings.grid && !editor.play.is_running() {
+        if editor.settings.grid && !editor.play.is_running() && editor.film_take().is_none() {
             guides.grid(editor);
         }
         if editor.settings.overlays.colliders {

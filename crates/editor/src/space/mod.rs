@@ -68,7 +68,7 @@ impl Editor {
 
 /// Painted over a 3D level while it is edited, in this order.
 pub const OVERLAYS: &[fn(&Editor, &Painter)] =
-    &[marks::paint, crate::proof::paint, tools::paint, commands::paint_tally];
+    &[marks::paint, crate::proof::paint, tools::paint, commands::paint_tally, crate::film::paint];
 
 /// All that the picture follows from, besides the level and the view.
 #[derive(PartialEq)]
@@ -77,11 +77,18 @@ pub struct Setting {
     pub is_sharp: bool,
     looks: Looks,
     guides: guides::Guides,
+    /// Those of the cutscene that is being scrubbed.
+    actors: Option<Vec<playproof_level::Actor>>,
 }
 
 impl Setting {
     pub fn of(editor: &Editor) -> Option<Self> {
-        editor.is_3d().then(|| Self { is_sharp: false, looks: editor.space.looks, guides: guides::Guides::of(editor) })
+        editor.is_3d().then(|| Self {
+            is_sharp: false,
+            looks: editor.space.looks,
+            guides: guides::Guides::of(editor),
+            actors: editor.film_take().map(|take| take.actors),
+        })
     }
 
     pub fn draw(
@@ -93,12 +100,14 @@ impl Setting {
         running: Option<&Running<'_>>,
     ) {
         let Looks { only, has_roofs, culled_for } = self.looks;
-        let roofless = !has_roofs && culled_for.is_none() && running.is_none();
+        let roofless = !has_roofs && culled_for.is_none() && running.is_none() && self.actors.is_none();
         let viewing = Viewing {
             only,
             roofless,
             culled_for,
             all_cells: false,
+            actors: self.actors.as_deref().unwrap_or_default(),
+            is_live: false,
             is_sharp: self.is_sharp,
             patches: &self.guides.patches,
             lines: &self.guides.lines,

@@ -2,6 +2,7 @@
 
 mod block;
 mod pieces;
+mod relief;
 
 use std::sync::LazyLock;
 
@@ -31,6 +32,25 @@ pub struct Space {
     pub wind: Vec2,
     /// A body that falls below this height is lost.
     pub floor: f32,
+}
+
+/// A model that is shown for a moment, and is no part of a level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Actor {
+    pub object: Object,
+    pub animation: String,
+    /// How far into that it is.
+    pub seconds: f32,
+    /// From 0 to 1, how white it is.
+    pub flash: f32,
+}
+
+impl Actor {
+    pub fn of(model: &str) -> Self {
+        let object =
+            Object { model: Some(model.to_owned()), ..Object::new(crate::ObjectId::derived(""), "", Vec2::ZERO) };
+        Self { object, animation: "idle".to_owned(), seconds: 0.0, flash: 0.0 }
+    }
 }
 
 fn field(name: &str, ty: FieldType, default: Value, help: &str) -> Field {

@@ -27,3 +27,11 @@ pub(crate) use sprite::{read_sprite, write_sprite};
 pub use symbols::Symbols;
 pub(crate) use tileset::{read_tileset, write_tileset};
 pub use writer::Writer;
+
+/// For a file that keeps no keys of the user's own, where one that is not known can only be a slip.
+pub(crate) fn refuse_others(table: &Reader<'_>, known: &str) -> Result<(), crate::Problem> {
+    let Some(typed) = table.first_unread() else { return Ok(()) };
+    let help = crate::closest(typed, known.split(' '))
+        .map_or(format!("it may have {known}"), |key| format!("did you mean `{key}`?"));
+    Err(table.error(&typed.to_lowercase(), format!("there is no key `{typed}` here")).with_help(help))
+}

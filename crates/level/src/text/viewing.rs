@@ -28,6 +28,10 @@ pub(super) fn read_camera(mut table: Reader<'_>) -> Result<CameraSettings, Probl
         room: table.optional("room")?,
         distance: table.get("distance", 5.5)?,
         pitch: table.get("pitch", 18.0)?,
+        frames: table.get("frames", Vec::new())?,
+        frame_range: table.get("frame_range", 12.0)?,
+        turn: table.optional("turn")?,
+        time_scale: table.optional("time_scale")?,
     };
     let dead_zone = camera.dead_zone.map_or(0.0, Vec2::min_element);
     let amounts = [

@@ -30,7 +30,7 @@ impl Tripod {
 }
 
 fn eye(at: Vec3, degrees: f32) -> Eye {
-    Eye { at, yaw: degrees.to_radians(), pitch: 0.0 }
+    Eye { at, yaw: degrees.to_radians(), pitch: 0.0, ..Eye::default() }
 }
 
 #[test]

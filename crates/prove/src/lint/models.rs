@@ -1,6 +1,6 @@
-//! A model that cannot be read or shown as its file asks, and a player with nothing to stand on.
+//! A model that cannot be read or shown as its file asks, a shot that lacks something, and a player under the ground.
 
-use playproof_level::{Block, Game, Problem, Severity, closest, model};
+use playproof_level::{Block, Game, Problem, Severity, closest, cutscene::Cutscene, model, sound};
 use playproof_script::Program;
 use rustc_hash::FxHashSet;
 
@@ -12,7 +12,7 @@ fn fault(game: &Game, name: &str) -> Option<Problem> {
 
 pub(super) fn check_level(subject: &Subject<'_>, found: &mut Findings) {
     let (game, mut seen) = (&subject.program.game, FxHashSet::default());
-    for object in subject.level.objects().filter(|_| subject.level.is_3d()) {
+    for object in subject.level.objects().filter(|_| subject.level.is_3d() || subject.level.relief().is_some()) {
         let collision = object.collision.as_ref().filter(|name| !name.eq_ignore_ascii_case("none"));
         for (key, name) in [("model", object.model.as_ref()), ("collision", collision)] {
             // A forest of one missing tree is one fault.
@@ -75,6 +75,24 @@ pub(super) fn check_game(program: &Program, found: &mut Findings) {
                 prop.model.warnings.iter().for_each(|why| _ = found.add_in(path, Severity::Warning, why.clone()));
             }
             Err(problem) => found.add_problem(problem),
+        }
+    }
+    for (name, cutscene) in &game.cutscenes {
+        for shot in &cutscene.shots {
+            let is_set = |set: &str| game.level(set).is_ok_and(|level| level.is_3d());
+            let is_sound =
+                |name: &str| game.files.list(sound::FOLDER).iter().any(|path| sound::name_of(path) == Some(name));
+            let models = shot.actors.iter().filter_map(|[actor, _]| actor.object.model.as_ref());
+            let named = models.map(|model| ("model", model, fault(game, model).is_none())).chain([
+                ("3D level", &shot.set, is_set(&shot.set)),
+                ("picture", &shot.picture, game.files.exists(&shot.picture)),
+                ("sound", &shot.sound, is_sound(&shot.sound)),
+                ("sound", &shot.music, is_sound(&shot.music)),
+            ]);
+            for (what, lacking, _) in named.filter(|(_, name, is_there)| !is_there && !name.is_empty()) {
+                let message = format!("a shot needs the {what} `{lacking}`, which the game lacks");
+                found.add_in(&Cutscene::file(name), Severity::Error, message).on_line_quoting(game, lacking);
+            }
         }
     }
     for (kind, name) in program.kinds.iter().filter_map(|kind| Some((kind, kind.schema.model.as_ref()?))) {

@@ -54,6 +54,12 @@ pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
     used.words.extend(game.particles.values().filter_map(|particles| particles.sprite.clone()));
     used.words.extend(game.manifest.carry.iter().filter_map(|carried| carried.icon.clone()));
     used.words.extend(game.manifest.icon.clone());
+    let tiles = game.tilesets.values().flat_map(|tileset| tileset.tiles.values());
+    tiles.flat_map(|tile| tile.fields.values()).for_each(|value| used.add_value(value));
+    for shot in game.cutscenes.values().flat_map(|cutscene| &cutscene.shots) {
+        let models = shot.actors.iter().filter_map(|[actor, _]| model::file_of(actor.object.model.as_ref()?));
+        used.words.extend(models.chain([&*shot.picture, &shot.sound, &shot.music]).map(str::to_owned));
+    }
     for (_, entry) in &game.manifest.legend {
         match entry {
             LegendEntry::Tile(tile) => _ = used.tilesets.insert(tile.id().get().tileset.clone()),

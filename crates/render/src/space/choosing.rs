@@ -52,7 +52,7 @@ impl Choice {
             only,
             roofless,
             eye: sight.eye.at,
-            plant_reach: if sight.is_plan { 1e6 } else { plant_reach },
+            plant_reach: if sight.is_plan || sight.standoff > 0.0 { 1e6 } else { plant_reach },
             least_plant: 0.0,
         }
     }

@@ -1,7 +1,10 @@
 //! Where a 3D level is seen from.
 
 use glam::{Mat4, UVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
-use playproof_level::model::{Ray, Volume};
+use playproof_level::{
+    cutscene::Stand,
+    model::{Ray, Volume},
+};
 
 use crate::{Camera, quad::Bounds};
 
@@ -18,6 +21,10 @@ pub struct Eye {
     pub yaw: f32,
     /// Below the horizon.
     pub pitch: f32,
+    /// What it sees is turned clockwise by this.
+    pub roll: f32,
+    /// How many times its magnification is doubled.
+    pub closer: f32,
 }
 
 impl Eye {
@@ -26,7 +33,7 @@ impl Eye {
 
     /// Looking at `focus` from so far away.
     pub fn orbiting(focus: Vec3, yaw: f32, pitch: f32, distance: f32) -> Self {
-        let turned = Self { at: focus, yaw, pitch };
+        let turned = Self { at: focus, yaw, pitch, ..Self::default() };
         Self { at: focus - turned.forward() * distance, ..turned }
     }
 
@@ -34,6 +41,16 @@ impl Eye {
     pub fn showing(volume: Volume) -> Self {
         let volume = if volume.is_empty() { Volume::UNIT } else { volume };
         Self::orbiting(volume.centre(), -0.55, 0.5, (volume.size().length() * 1.1).max(0.4))
+    }
+
+    pub fn of_stand(stand: Stand) -> Self {
+        let way = (stand.look - stand.from).normalize_or(Vec3::NEG_Y);
+        let pitch = (-way.z).asin().clamp(-Self::STEEPEST, Self::STEEPEST);
+        Self { at: stand.from, yaw: way.x.atan2(-way.y), pitch, roll: 0.0, closer: stand.zoom.log2() }
+    }
+
+    fn zoom(&self) -> f32 {
+        ZOOM * self.closer.exp2()
     }
 
     /// Along the ground.
@@ -46,7 +63,8 @@ impl Eye {
     }
 
     pub fn right(&self) -> Vec3 {
-        self.ahead().perp().extend(0.0)
+        let level = self.ahead().perp().extend(0.0);
+        level * self.roll.cos() + self.forward().cross(level) * self.roll.sin()
     }
 
     pub fn up(&self) -> Vec3 {
@@ -55,7 +73,7 @@ impl Eye {
 
     /// Into clip space, where depth is 1 at [`NEAR`] and 0 at no end of distance. A tall view keeps its width.
     pub fn matrix(&self, viewport: Vec2) -> Mat4 {
-        let scale = ZOOM * viewport.min_element() / viewport;
+        let scale = self.zoom() * viewport.min_element() / viewport;
         let row = |axis: Vec3| axis.extend(-axis.dot(self.at));
         Mat4::from_cols(row(self.right()) * scale.x, row(self.up()) * scale.y, Vec4::W * NEAR, row(self.forward()))
             .transpose()
@@ -63,7 +81,7 @@ impl Eye {
 
     /// Through a pixel, counted from the top left corner. It is one long.
     pub fn ray(&self, viewport: Vec2, pixel: Vec2) -> Ray {
-        let offset = (2.0 * pixel - viewport) / (ZOOM * viewport.min_element());
+        let offset = (2.0 * pixel - viewport) / (self.zoom() * viewport.min_element());
         Ray { from: self.at, way: (self.forward() + self.right() * offset.x - self.up() * offset.y).normalize() }
     }
 
@@ -84,7 +102,7 @@ impl Eye {
 
     /// The cells that one pixel covers at this point.
     pub fn pixel_at(&self, viewport: Vec2, point: Vec3) -> f32 {
-        2.0 * (point - self.at).dot(self.forward()).max(NEAR) / (ZOOM * viewport.min_element())
+        2.0 * (point - self.at).dot(self.forward()).max(NEAR) / (self.zoom() * viewport.min_element())
     }
 }
 
@@ -95,6 +113,8 @@ pub(crate) struct Sight {
     pub matrix: Mat4,
     pub viewport: UVec2,
     pub is_plan: bool,
+    /// How far ahead what matters begins. Fog, shadows and lights count from there.
+    pub standoff: f32,
 }
 
 /// All of a target, in clip space.
@@ -102,7 +122,7 @@ pub(super) const WHOLE: Bounds = Bounds { min: Vec2::NEG_ONE, max: Vec2::ONE };
 
 impl Sight {
     pub fn of(eye: Eye, viewport: UVec2) -> Self {
-        Self { eye, matrix: eye.matrix(viewport.max(UVec2::ONE).as_vec2()), viewport, is_plan: false }
+        Self { eye, matrix: eye.matrix(viewport.max(UVec2::ONE).as_vec2()), viewport, is_plan: false, standoff: 0.0 }
     }
 
     /// What a flat level's camera would show, with cells of this many art pixels.
@@ -114,8 +134,25 @@ impl Sight {
             [0.0, 0.0, 0.0005, 0.5],
             [0.0, 0.0, 0.0, 1.0],
         ];
-        let eye = Eye { at: centre.extend(1000.0), yaw: 0.0, pitch: std::f32::consts::FRAC_PI_2 };
-        Self { eye, matrix: Mat4::from_cols_array_2d(&rows).transpose(), viewport: camera.viewport, is_plan: true }
+        let eye = Eye { at: centre.extend(1000.0), yaw: 0.0, pitch: std::f32::consts::FRAC_PI_2, ..Eye::default() };
+        Self {
+            eye,
+            matrix: Mat4::from_cols_array_2d(&rows).transpose(),
+            viewport: camera.viewport,
+            is_plan: true,
+            standoff: 0.0,
+        }
+    }
+
+    /// For a level in relief: its plane lies on the target just as the camera has it, and is then turned.
+    pub fn facing(camera: &Camera, cell: Vec2, roll: f32) -> Self {
+        let (centre, eye) = (camera.centre / cell, Eye { roll, closer: 0.6, ..Eye::default() });
+        let standoff = eye.zoom() * camera.viewport.min_element() as f32 / (2.0 * camera.zoom * cell.x);
+        Self { standoff, ..Self::of(Eye { at: Vec3::new(centre.x, standoff, -centre.y), ..eye }, camera.viewport) }
+    }
+
+    pub(super) fn focus(&self) -> Vec3 {
+        self.eye.at + self.eye.forward() * self.standoff
     }
 
     /// The part of the target that a box may cover.

@@ -30,6 +30,7 @@ pub(super) struct Numbers {
     pub player: Vec4,
     pub shelter: [Vec4; 2],
     pub shafts: Vec4,
+    standoff: Vec4,
     lights: [[Vec4; 4]; Effort::MOST_LIGHTS],
 }
 
@@ -45,6 +46,7 @@ impl Numbers {
         let daylight = (space.sun.z * 30.0 + 1.0).clamp(0.0, 1.0);
         let (focus, reach) = match sight.is_plan {
             true => (eye.at.with_z(0.0), 1.5 / sight.matrix.x_axis.x.min(-sight.matrix.y_axis.y)),
+            false if sight.standoff > 0.0 => (sight.focus(), sight.standoff.max(16.0).log2().ceil().exp2()),
             false => (eye.at + eye.forward() * effort.shadow_reach * 0.6, effort.shadow_reach),
         };
         Self {
@@ -59,10 +61,11 @@ impl Numbers {
             wind: Vec4::new(
                 space.wind.x,
                 space.wind.y,
-                if sight.is_plan { 1e6 } else { effort.plant_reach },
+                if sight.is_plan || sight.standoff > 0.0 { 1e6 } else { effort.plant_reach },
                 space.indoors,
             ),
             shafts: on_screen.extend(space.shafts * facing * facing * daylight).extend(viewport.x / viewport.y),
+            standoff: Vec4::X * sight.standoff,
             ..Self::zeroed()
         }
     }

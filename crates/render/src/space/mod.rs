@@ -3,10 +3,12 @@
 mod cast;
 mod choosing;
 mod eye;
+mod film;
 mod lighting;
 mod orbit;
 mod passes;
 mod programs;
+mod relief;
 mod scenery;
 mod shelter;
 mod specks;
@@ -21,12 +23,13 @@ pub(crate) use cast::{Playing, gait_of};
 pub use eye::Eye;
 pub(crate) use eye::Sight;
 pub use orbit::Orbit;
+pub(crate) use relief::Relief;
 pub use specks::Ink;
 pub(crate) use stage::Stage;
 
 use crate::{Authored, Renderer, Running, marks::Pen};
 
-/// An editor's ways of looking.
+/// Ways of looking other than a player's.
 #[derive(Clone, Copy, Default)]
 pub struct Viewing<'a> {
     /// Only what stands in this cell is drawn, less its ceiling.
@@ -42,6 +45,9 @@ pub struct Viewing<'a> {
     /// Three corners for each triangle, and two for each line. What is in front hides them.
     pub patches: &'a [Ink],
     pub lines: &'a [Ink],
+    /// Shown as well. In a level that `is_live`, scenery plays its animation and objects of kinds are left out.
+    pub actors: &'a [playproof_level::Actor],
+    pub is_live: bool,
 }
 
 /// What the latest frame of a 3D level took.

@@ -26,8 +26,8 @@ const CHUNK: f32 = 8.0;
 pub(super) struct Instance {
     rows: [Vec4; 3],
     tint: [u8; 4],
-    /// The size of a plant, which sets how it sways and from how far it shows. Otherwise 0.
-    plant: f32,
+    /// The size of a plant, which sets how it sways and from how far it shows. Otherwise 0, or less as it flashes.
+    pub plant: f32,
 }
 
 impl Instance {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Mat4, Vec2, Vec3, Vec4};
 use playproof_level::{
-    Color, Game, Level, Openings, Quality, Space,
+    Actor, Block, Color, Game, Level, Openings, Quality, Space,
     model::{Models, Volume},
 };
 use playproof_sim::{Kinds, drawing::Burst};
@@ -121,7 +121,7 @@ impl Stage {
     fn movers(
         &mut self,
         supplies: &mut Supplies<'_>,
-        running: &Running<'_>,
+        (running, actors): (Option<&Running<'_>>, &[Actor]),
         eye: Vec3,
         choices: [&Choice; 2],
         seconds: f32,
@@ -140,15 +140,25 @@ impl Stage {
                 movers.uses.push((standing.look, posed, uses));
             }
         };
-        running.each_standing(&mut self.stock, supplies, |entity, standing| {
-            movers.glows.add(&standing);
-            let hides_the_view = entity.player == Some(0) && distance(standing.bounds, eye) < 0.3;
-            add(
-                &mut movers,
-                &standing,
-                running.animator.playing(running.state, entity.id, running.blend),
-                hides_the_view,
-            );
+        for Actor { object, animation, seconds, flash } in actors {
+            movers.glows.lights.extend((object.block(None) == Some(Block::Light)).then(|| (object.at, object.light())));
+            self.stock.stand(supplies, object, None, &Openings::default(), Color::WHITE, |mut standing| {
+                standing.instance.plant = if *flash > 0.0 { -flash } else { standing.instance.plant };
+                movers.glows.add(&standing);
+                add(&mut movers, &standing, [(animation, *seconds); 2], false);
+            });
+        }
+        running.into_iter().for_each(|running| {
+            running.each_standing(&mut self.stock, supplies, |entity, standing| {
+                movers.glows.add(&standing);
+                let hides_the_view = entity.player == Some(0) && distance(standing.bounds, eye) < 0.3;
+                add(
+                    &mut movers,
+                    &standing,
+                    running.animator.playing(running.state, entity.id, running.blend),
+                    hides_the_view,
+                );
+            })
         });
         for standing in self.layers.iter().flat_map(|layer| &layer.by_zone).flat_map(|contents| &contents.lively) {
             add(&mut movers, standing, [("idle", seconds + standing.bounds.centre().element_sum().abs()); 2], false);
@@ -168,7 +178,7 @@ impl Stage {
     ) -> (wgpu::RenderPipeline, wgpu::BindGroup) {
         let layout = &self.passes.programs.material.clone();
         let mut supplies = Supplies { gpu, game: scene.game, pictures, layout };
-        self.follow(&mut supplies, scene, running.is_some());
+        self.follow(&mut supplies, scene, running.is_some() || viewing.is_live);
         let (effort, mut space) = (Effort::of(self.quality), scene.level.space());
         if viewing.roofless || viewing.only.is_some() || sight.is_plan {
             space = Space { indoors: 1.0, fog: space.fog.max(400.0), ..space };
@@ -184,9 +194,7 @@ impl Stage {
         let has_moved = self.casting.update(gpu, &self.layers, &casting)
             | (std::mem::replace(&mut self.sunward, numbers.sunward) != numbers.sunward);
 
-        let movers = running
-            .map(|running| self.movers(&mut supplies, running, sight.eye.at, [&seen, &casting], seconds))
-            .unwrap_or_default();
+        let movers = self.movers(&mut supplies, (running, viewing.actors), sight.focus(), [&seen, &casting], seconds);
         let list = gpu::fill(&gpu.device, &gpu.queue, &mut self.movers, wgpu::BufferUsages::VERTEX, &movers.instances);
         let [batches, casters] = [(&self.seen, 0), (&self.casting, 1)].map(|(gathered, which)| {
             let mut batches = gathered.batches.clone();
@@ -209,7 +217,7 @@ impl Stage {
 
         // Lights follow the portals whether or not drawing does, so that this changes no pixel.
         let lit = Choice::seen(&self.zones, &culling, &Viewing { all_cells: false, ..*viewing }, 0.0);
-        let specks = self.light(&mut numbers, &lit, &movers.glows, scene.game, (sight.eye.at, seconds), running);
+        let specks = self.light(&mut numbers, &lit, &movers.glows, scene.game, (sight.focus(), seconds), running);
         let (shelter, frame) = self.shelter.as_ref().expect("following a level makes one");
         numbers.shelter = *frame;
         numbers.player = running.and_then(|it| Some(it.foot(it.state.player(0)?).extend(1.0))).unwrap_or_default();

@@ -36,6 +36,13 @@ pub enum Mark {
     Body,
     /// What a [`Group::target`] holds.
     Target(String),
+    /// In a level in relief, from the entity's centre.
+    Model(Box<playproof_level::Actor>),
+    /// A moment of a cutscene, which fills the screen.
+    Cutscene {
+        name: Arc<str>,
+        seconds: f32,
+    },
 }
 
 /// What holds for the marks up to the matching [`Mark::Pop`], on top of what held before.

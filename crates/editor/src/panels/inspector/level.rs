@@ -26,7 +26,7 @@ pub const PANEL: Panel = Panel {
         if first.is_some() && last.0 != first && last.1 + 1 == frame {
             editor.reveal(&super::PANEL);
         }
-        let shape = if editor.is_3d() { super::space::sky } else { grid };
+        let shape = if editor.document.level().sky_keys().is_empty() { grid } else { super::space::sky };
         panels::scrolling(ui, |ui| [general, size, shape, carry].iter().for_each(|section| section(editor, ui)));
     },
 };

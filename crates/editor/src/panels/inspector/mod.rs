@@ -4,7 +4,7 @@ pub mod field;
 mod layer;
 pub mod level;
 mod objects;
-mod pickers;
+pub mod pickers;
 mod prefab;
 mod shape;
 mod space;

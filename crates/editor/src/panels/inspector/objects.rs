@@ -52,7 +52,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
             super::prefab::show(editor, ui, first);
         }
         fields(editor, ui, selected);
-        if is_3d {
+        if !editor.document.level().sky_keys().is_empty() {
             space::model(editor, ui, selected)
         } else {
             shape::words(editor, ui, selected)

@@ -90,7 +90,7 @@ pub fn model(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
             .document
             .edit_selected("Set the model", |object| object.model = Some(name.clone()).filter(|name| !name.is_empty()));
     }
-    if selected.iter().all(|object| object.kind.is_empty()) {
+    if editor.is_3d() && selected.iter().all(|object| object.kind.is_empty()) {
         let caption = |name: &str| {
             match name {
                 "" => "Its own model",
@@ -119,17 +119,24 @@ pub fn model(editor: &mut Editor, ui: &mut Ui, selected: &[Arc<Object>]) {
     {
         editor.document.edit_selected("Set the tint", |object| object.tint = tint);
     }
-    TURN.show(editor, ui, selected, &|object| object.tilt.extend(object.angle));
+    if editor.is_3d() {
+        return TURN.show(editor, ui, selected, &|object| object.tilt.extend(object.angle));
+    }
+    let forward =
+        Stepper::new("Forward", common(selected.iter().map(|object| object.at.z.into()))).step(0.5).unit("cells");
+    if let Some(stepped) = widgets::property(ui, "Forward", "Toward the viewer.", |ui| forward.show(ui)) {
+        editor.document.edit_selected("Move", |object| object.at.z = stepped.from(object.at.z.into()) as f32);
+    }
 }
 
 pub fn sky(editor: &mut Editor, ui: &mut Ui) {
     widgets::section(ui, "Sky and weather");
     for field in Space::fields().iter().filter(|field| field.name != "up") {
-        let value = field.usable(editor.document.level().space.get(&field.name));
+        let value = field.usable(editor.document.level().sky_keys().get(&field.name));
         if let Some(change) = field::show(editor, ui, field, std::slice::from_ref(&value)) {
-            let keys = &mut editor.document.edit(&format!("Set {}", field.name)).space;
-            objects::set_field(keys, field, change(&value));
-            keys.extend(Space::plain_keys());
+            let mut keys = editor.document.level().sky_keys().clone();
+            objects::set_field(&mut keys, field, change(&value));
+            editor.document.edit(&format!("Set {}", field.name)).set_sky_keys(keys);
         }
     }
 }

@@ -8,8 +8,8 @@ use glam::{EulerRot, Quat, Vec3, Vec4};
 
 use super::{Channel, Clip, Easing, Light, MOST_VERTICES, Model, Motion, Node, Stance, Surface, Vertex};
 use crate::{
-    Color, Problem, closest,
-    text::{Reader, Source},
+    Color, Problem,
+    text::{Reader, Source, refuse_others},
 };
 
 const MOST_TABLES: usize = 1000;
@@ -24,14 +24,6 @@ fn chance(at: Vec3, seed: u32) -> Vec3 {
     let bytes = (at * 1024.0).round().as_ivec3().to_array().map(i32::to_le_bytes);
     let bits = xxhash_rust::xxh3::xxh3_64_with_seed(bytes.as_flattened(), seed.into());
     Vec3::from([0, 16, 32].map(|shift| f32::from((bits >> shift) as u16) / 32767.5 - 1.0))
-}
-
-/// Nothing rewrites these files, so a key that is not known can only be a slip.
-fn refuse_others(table: &Reader<'_>, known: &str) -> Result<(), Problem> {
-    let Some(typed) = table.first_unread() else { return Ok(()) };
-    let help =
-        closest(typed, known.split(' ')).map_or(format!("it may have {known}"), |key| format!("did you mean `{key}`?"));
-    Err(table.error(&typed.to_lowercase(), format!("there is no key `{typed}` here")).with_help(help))
 }
 
 /// The unit shape of this name. Stairs and a ladder have their count of steps after a space.

@@ -31,6 +31,8 @@ struct Frame {
     shelter: array<vec4f, 2>,
     // The sun on the screen, the strength of its rays, and the screen's width over its height.
     shafts: vec4f,
+    // How far from the eye fog begins.
+    standoff: vec4f,
     lights: array<Light, 16>,
 }
 

@@ -48,7 +48,7 @@ struct Point {
 fn swayed(corner: Corner) -> vec3f {
     let own = vec4f(corner.at, 1.0);
     let at = vec3f(dot(corner.x, own), dot(corner.y, own), dot(corner.z, own));
-    if corner.plant == 0.0 {
+    if corner.plant <= 0.0 {
         return at;
     }
     let root = vec3f(corner.x.w, corner.y.w, corner.z.w);
@@ -64,7 +64,8 @@ fn swayed(corner: Corner) -> vec3f {
 fn described(corner: Corner, at: vec3f, matrix: mat4x4f) -> Point {
     let turning = mat3x3f(cross(corner.y.xyz, corner.z.xyz), cross(corner.z.xyz, corner.x.xyz), cross(corner.x.xyz, corner.y.xyz));
     let side = sign(dot(turning[0], corner.x.xyz));
-    let color = corner.color * corner.color * vec4f(from_srgb(corner.tint.rgb), corner.tint.a) * material.color;
+    let own = corner.color * corner.color * vec4f(from_srgb(corner.tint.rgb), corner.tint.a) * material.color;
+    let color = vec4f(own.rgb + 5.0 * max(-corner.plant, 0.0), own.a);
     let leaf = min(4.0 * (corner.wind.y + corner.wind.z), 1.0);
     return Point(matrix * vec4f(at, 1.0), at, vec4f(normalize(corner.normal * turning) * side, side), vec3f(corner.uv, leaf), color);
 }
@@ -210,7 +211,8 @@ fn shade(point: Point, @builtin(front_facing) is_front: bool) -> @location(0) ve
     let below = frame.player.xyz - point.at;
     light *= 1.0 - frame.player.w * 0.45 * (1.0 - smoothstep(0.2, 0.5, length(below.xy))) * step(-0.02, below.z) * step(below.z, 3.0) * step(0.6, plain.z);
 
+    let air = max(apart - frame.standoff.x, 0.0);
     let lit = mix(light + glow, color.rgb, material.surface.z);
-    let shown = toned(mix(haze(-view) * day * day, lit, exp(-apart * frame.horizon.w)));
-    return select(vec4f(shown, AIR * (1.0 - exp(-apart / 14.0))), vec4f(shown, 1.0) * color.a, IS_BLENDED);
+    let shown = toned(mix(haze(-view) * day * day, lit, exp(-air * frame.horizon.w)));
+    return select(vec4f(shown, AIR * (1.0 - exp(-air / 14.0))), vec4f(shown, 1.0) * color.a, IS_BLENDED);
 }

@@ -2,6 +2,7 @@
 
 mod figures;
 mod groups;
+mod models;
 mod motion;
 pub(super) mod options;
 mod pictures;
@@ -50,7 +51,9 @@ impl Pens<'_> {
 
 pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     let pens = Pens { lua, host, table: lua.create_table()? };
-    for install in [figures::install, groups::install, motion::install, pictures::install, words::install] {
+    for install in
+        [figures::install, groups::install, models::install, motion::install, pictures::install, words::install]
+    {
         install(&pens)?;
     }
     Ok(pens.table)

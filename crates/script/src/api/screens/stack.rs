@@ -20,6 +20,23 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     let openings: [(&str, Opening); 3] =
         [("push", Change::Push), ("replace", Change::Replace), ("reset", Change::Reset)];
     let screens = Library::new(lua, host)?;
+    screens.on_stage_converting("shots", Access::Read, |lua, _, stage, Name(name): Name| {
+        use playproof_level::Value as Data;
+        let all = &stage.screens.game.cutscenes;
+        let unknown = || crate::api::unknown("the game has no cutscene", &name, all.keys().map(String::as_str));
+        let shots = all.get(&*name).ok_or_else(unknown)?.shots.iter().map(|shot| {
+            let words = [
+                ("caption", &shot.caption),
+                ("picture", &shot.picture),
+                ("sound", &shot.sound),
+                ("music", &shot.music),
+            ];
+            let times =
+                [("start", shot.start), ("seconds", shot.seconds)].map(|(key, time)| (key, f64::from(time).into()));
+            Data::map(words.map(|(key, text)| (key, Data::from(text.as_str()))).into_iter().chain(times))
+        });
+        super::written(lua, &Data::list(shots))
+    })?;
     for (name, change) in openings {
         screens.on_stage_converting(
             name,
