@@ -12,6 +12,8 @@ pub struct DisplaySettings {
     /// These two are how the game starts until the player chooses.
     pub fullscreen: bool,
     pub vsync: bool,
+    /// Whether the system's cursor shows while a level is played.
+    pub cursor: bool,
     /// Of 3D levels, until the player chooses. `None` to suit the machine.
     pub quality: Option<Quality>,
 }

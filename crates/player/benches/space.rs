@@ -2,6 +2,8 @@
 
 #[path = "../../render/benches/clock/mod.rs"]
 mod clock;
+#[path = "../tests/player/ruin.rs"]
+mod ruin;
 #[path = "../tests/player/site.rs"]
 mod site;
 
@@ -56,6 +58,6 @@ fn main() {
     for cells in [20, 200] {
         let turning =
             |frame: f32| Eye { at: vec3(8.0, 9.0, 1.6), yaw: 1.2 + frame * 0.01, pitch: 0.0, ..Eye::default() };
-        measure(&format!("{cells} cells"), &site::ruin(cells), turning);
+        measure(&format!("{cells} cells"), &ruin::ruin(cells), turning);
     }
 }

@@ -67,6 +67,7 @@ pub(crate) enum Request {
     Quit,
     ToggleFullscreen,
     Fullscreen(bool),
+    Cursor(bool),
 }
 
 pub(crate) trait App {
@@ -207,6 +208,7 @@ impl ApplicationHandler for Host<'_> {
                 screen.window.set_fullscreen(screen.window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
             }
             Some(Request::Fullscreen(on)) => screen.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None))),
+            Some(Request::Cursor(shows)) => screen.window.set_cursor_visible(shows),
             None => {}
         }
     }

@@ -131,8 +131,10 @@ impl ScreenSession {
         }
         self.devices.resize(window);
         let mut input = ScreenInput { loading: self.loading.progress(), ..self.devices.take_input() };
-        input.players[0].pointer =
-            self.shown_run().zip(input.cursor).map(|(run, cursor)| run.pointed_at(cursor, window, self.blend()));
+        input.players[0].pointer = self
+            .shown_run()
+            .zip(input.cursor.filter(|_| self.play.hands.device != playproof_sim::screens::Device::Pad))
+            .map(|(run, cursor)| run.pointed_at(cursor, window, self.blend()));
         let played = self.play.stack.last().and_then(|screen| screen.level.as_ref());
         let in_play = played.is_some_and(|level| level.listens && level.state.outcome == Outcome::Running);
         let attempt = played.filter(|_| in_play).map(|level| level.attempt);

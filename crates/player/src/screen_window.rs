@@ -27,6 +27,7 @@ struct Played<'a> {
     /// The settings as they were last put into effect.
     volumes: [f32; 3],
     fullscreen: bool,
+    shows_cursor: bool,
     told_fault: bool,
 }
 
@@ -46,6 +47,7 @@ pub fn play_screens(
         since_saving: BETWEEN_SAVES,
         volumes: [1.0; 3],
         fullscreen: false,
+        shows_cursor: true,
         told_fault: false,
     };
     played.fullscreen = played.session.is_on("fullscreen");
@@ -124,8 +126,13 @@ impl App for Played<'_> {
         let switched = std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen;
         if self.session.play.has_quit() {
             Some(Request::Quit)
+        } else if switched {
+            Some(Request::Fullscreen(fullscreen))
         } else {
-            switched.then_some(Request::Fullscreen(fullscreen))
+            let in_play =
+                self.session.play.stack.last().and_then(|top| top.level.as_ref()).is_some_and(|level| level.listens);
+            let shows = self.session.screens.game.manifest.display.cursor || !in_play;
+            (std::mem::replace(&mut self.shows_cursor, shows) != shows).then_some(Request::Cursor(shows))
         }
     }
 }

@@ -25,6 +25,9 @@ pub struct Campaign {
     pub problems: Vec<Problem>,
 }
 
+/// Enough for a hub that is left and come back to for each of its levels.
+const MOST_EARLY_RETURNS: usize = 12;
+
 /// A way of coming into a level.
 struct Arrival {
     level: String,
@@ -50,6 +53,8 @@ struct Tour<'a> {
     arrivals: Vec<Arrival>,
     /// What each level declares, until some arrival has it.
     demands: BTreeMap<String, Fields>,
+    /// The levels that each one's objects name.
+    links: BTreeMap<String, Vec<String>>,
     route: Option<Vec<Replay>>,
 }
 
@@ -59,11 +64,13 @@ pub fn prove_campaign(program: &Program, budget: &Budget, known: &[Replay]) -> R
     let (game, names) = (&program.game, program.game.level_names());
     let Some(first) = game.manifest.levels.first().filter(|first| names.contains(first)) else { return Ok(None) };
     let (mut demands, mut linked) = (BTreeMap::new(), BTreeSet::from_iter(game.manifest.levels.iter().cloned()));
-    let mut has_goal = false;
+    let (mut has_goal, mut links) = (false, BTreeMap::new());
     for name in &names {
         let level = game.level(name)?;
         has_goal |= level.goal;
-        linked.extend(levels_named_in(program, &level));
+        let named: Vec<String> = levels_named_in(program, &level).filter(|other| names.contains(other)).collect();
+        linked.extend(named.clone());
+        links.insert(name.clone(), named);
         demands.extend((!level.carry.is_empty()).then(|| (name.clone(), level.carry)));
     }
     if !has_goal {
@@ -86,6 +93,7 @@ pub fn prove_campaign(program: &Program, budget: &Budget, known: &[Replay]) -> R
         slots: (0..game.manifest.carry.len()).filter(matters).collect(),
         arrivals: Vec::new(),
         demands,
+        links,
         route: None,
     };
     let rules = program.rules(first, &game.level(first)?)?;
@@ -123,11 +131,22 @@ impl Tour<'_> {
         names.all(|name| other.get(name).is_none_or(|wanted| covers(own.get(name), wanted)))
     }
 
+    /// To find that a level has no further way out is slow, so what is likely to lead on goes first. Going round and
+    /// round for more must not keep the other ways from their turn.
+    fn turn_of(&self, arrival: &Arrival) -> usize {
+        let is_unvisited = |level: &String| self.arrivals.iter().all(|other| other.level != *level);
+        match arrival.exits.len() {
+            _ if arrival.rank > MOST_EARLY_RETURNS => 2 + arrival.exits.len() + arrival.rank,
+            0 => 0,
+            ..=MOST_EARLY_RETURNS if self.links.get(&arrival.level).into_iter().flatten().any(is_unvisited) => 1,
+            exits => 2 + exits + arrival.rank,
+        }
+    }
+
     fn explore(&mut self) -> Result<(), Stop> {
         while self.route.is_none() || !self.demands.is_empty() {
-            // Going round and round for more must not keep the other ways from their turn.
             let open = self.arrivals.iter().enumerate().rev().filter(|(_, arrival)| !arrival.is_dry);
-            let Some((index, _)) = open.min_by_key(|(_, arrival)| arrival.exits.len() + arrival.rank) else { break };
+            let Some((index, _)) = open.min_by_key(|(_, arrival)| self.turn_of(arrival)) else { break };
             match self.new_exit(index)? {
                 Some((exit, replay)) => {
                     self.arrivals[index].exits.push(exit.clone());

@@ -97,6 +97,28 @@ fn scattered_plants_stand_on_the_ground_and_one_can_be_selected() {
 }
 
 #[test]
+fn scrubbing_a_cutscene_moves_the_camera_and_the_viewport_sets_a_shots_own() {
+    let film = "format = 1\n\n# The crate.\n[[shot]]\nset = 'room'\nseconds = 2\nfrom = [10, 20, 2]\nto = [10, 14, 2]\n
+[[shot.actor]]\nmodel = 'box'\n\n[[shot]]\nseconds = 2\nfrom = [0, 0, 5]\nlook = [10, 10, 0]\n";
+    let mut desk = Desk::with(&[("levels/room.level", YARD), ("cutscenes/a.cutscene", film)]);
+    desk.key(Modifiers::COMMAND, Key::J);
+    let shots = desk.control("Shots").rect();
+    desk.stroke(PointerButton::Primary, NONE, &[shots.lerp_inside(egui::vec2(0.25, 0.5))]);
+    assert!(desk.editor().view.eye.at.distance(vec3(10.0, 17.0, 2.0)) < 0.1);
+    desk.editor_mut().view.eye.at = vec3(3.0, 4.0, 5.0);
+    desk.press_button("End on this view");
+    desk.press_button("Add a copy of this shot at the end");
+    let shots = &desk.editor().program.game.cutscenes["a"].shots;
+    assert_eq!(
+        shots.iter().map(|shot| (shot.stands[1].from.x, shot.actors.len())).collect::<Vec<_>>(),
+        [(3.0, 1), (0.0, 0), (3.0, 1)]
+    );
+    assert!(desk.read("cutscenes/a.cutscene").contains("# The crate."));
+    (0..2).for_each(|_| desk.press_button("Undo in the cutscene"));
+    assert_eq!(desk.read("cutscenes/a.cutscene"), film);
+}
+
+#[test]
 fn circling_and_the_wheel_keep_the_point_under_the_pointer_in_place() {
     let (mut desk, place) = (yard(), vec3(6.0, 14.0, 0.0));
     let (before, point) = (desk.editor().view.eye, desk.spot(place));

@@ -11,6 +11,7 @@ pub(super) fn read_display(mut table: Reader<'_>) -> Result<DisplaySettings, Pro
         resolution,
         integer_scale: table.get("integer_scale", false)?,
         filter: table.get("filter", Filter::Crisp)?,
+        cursor: table.get("cursor", true)?,
         fullscreen: table.get("fullscreen", false)?,
         vsync: table.get("vsync", true)?,
         quality: table.optional("quality")?,

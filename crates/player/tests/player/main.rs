@@ -8,6 +8,8 @@ mod effects;
 mod keyboard;
 mod ready_made;
 mod recorder;
+mod relief;
+mod ruin;
 mod saves;
 mod scenery;
 mod screens;

@@ -8,7 +8,10 @@ use playproof_render::{
 };
 use playproof_script::Program;
 
-use crate::site::{explorer, level, ruin};
+use crate::{
+    ruin::ruin,
+    site::{explorer, level},
+};
 
 const SIZE: UVec2 = UVec2::new(240, 160);
 

@@ -33,7 +33,12 @@ fn each_checks_clean_and_its_proofs_end_the_same_when_restored_midway_into_fresh
     for name in [names_in("templates"), names_in("games")].concat() {
         let program = made(&scratch, &name);
         assert!(scratch.path(&name).join(".gitattributes").exists());
-        let result = scratch.run(&["check", &name, "--fresh", "--json", "--budget", "300"]).exits(0).json();
+        let result = scratch.run(&["check", &name, "--json", "--budget", "300"]).exits(0).json();
+        let recorded = result["levels"].as_array().unwrap().iter().filter(|level| level["source"] != "search");
+        assert!(
+            recorded.count() <= usize::from(program.game.level_names().len() > 5),
+            "only a boss may be a recorded run"
+        );
         assert_eq!(result["problems"], json!([]), "{name}");
         for level in result["levels"].as_array().unwrap() {
             let file = level["replay"].as_str().unwrap();
@@ -59,10 +64,13 @@ fn each_game_has_replays_from_its_title_to_an_ending_that_save_what_they_say() {
     for name in names_in("games") {
         let program = made(&scratch, &name);
         let replays = program.game.files.list("replays");
-        assert!(!replays.is_empty() && program.game.files.exists("screenshot.png"), "{name}");
+        let mut tried = 0;
         for path in replays {
             let (file, text) = (format!("{name}/{path}"), program.game.files.read_text(&path).unwrap());
-            let recording = Recording::parse(&file, &text, &program.game.manifest.controls).unwrap().unwrap();
+            let Some(recording) = Recording::parse(&file, &text, &program.game.manifest.controls).unwrap() else {
+                continue;
+            };
+            tried += 1;
             let end = restored_midway(&program, &recording, 601);
             let unbroken = scratch.run(&["replay", &name, &file, "--json"]).exits(0).json();
             assert_eq!(unbroken["hash"], format!("{:016x}", end.hash()), "{file}");
@@ -79,6 +87,7 @@ fn each_game_has_replays_from_its_title_to_an_ending_that_save_what_they_say() {
                 "{file}: {saved}"
             );
         }
+        assert!(tried > 0 && program.game.files.exists("screenshot.png"), "{name}");
     }
 }
 
@@ -89,7 +98,9 @@ fn importing_the_maps_and_workbooks_of_each_changes_no_level() {
         let files = made(&scratch, &name).game.files.clone();
         let levels = || files.list("levels").iter().map(|path| files.read_text(path).unwrap()).collect::<Vec<_>>();
         let before = levels();
-        for source in files.list("").iter().filter(|path| path.ends_with(".tmx") || path.ends_with(".xlsx")) {
+        for source in
+            files.list("").iter().filter(|path| [".tmx", ".xlsx", ".gltf"].iter().any(|ending| path.ends_with(ending)))
+        {
             scratch.run(&["import", &format!("{name}/{source}"), "--into", &name]).exits(0);
             imported += 1;
         }

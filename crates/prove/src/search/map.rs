@@ -126,7 +126,9 @@ impl Map {
     #[inline]
     fn unfolding(&self, body: &Entity) -> IVec2 {
         let Some(storeys) = &self.storeys else { return IVec2::ZERO };
-        let storey = storeys.storey(units::cell_of(body.position.truncate()), body.place().z);
+        let (cell, height) = (units::cell_of(body.position.truncate()), body.place().z);
+        let storey =
+            if body.player.is_some() { storeys.storey(cell, height) } else { storeys.nearest_storey(cell, height) };
         IVec2::new(0, storey as i32 * storeys.plan.size.y as i32 * CELL)
     }
 
@@ -273,9 +275,12 @@ impl Map {
             body.shifted(floor.map_or(IVec2::ZERO, |(_, (cell, _))| (cell - units::cell_of(middle)) * CELL)).cells();
         let inside = cells.intersection(self.bounds);
         let cells = if inside.is_empty() { CellRect::spanning(cells.origin, cells.origin) } else { inside };
-        cells.cells().map(move |cell| match floor {
-            Some((storeys, (_, height))) => storeys.cell_at(cell, height.unwrap_or(0.0)),
-            None => self.index(cell),
+        cells.cells().filter_map(move |cell| match floor {
+            // What hangs over the edge of a gallery is not reached from the hall below.
+            Some((storeys, (_, Some(height)))) => Some(storeys.cell_at(cell, height))
+                .filter(|index| storeys.place(*index).1.is_none_or(|own| own > height - 2.0)),
+            Some((storeys, _)) => Some(storeys.cell_at(cell, 0.0)),
+            None => Some(self.index(cell)),
         })
     }
 

@@ -161,6 +161,13 @@ impl Storeys {
         floors.iter().rposition(|floor| floor.height <= height + self.footing.step.max(0.7)).unwrap_or(0)
     }
 
+    /// For a thing, which may be sunk in its plinth: the floor just over it counts if the one under it is far down.
+    pub fn nearest_storey(&self, cell: Cell, height: f32) -> usize {
+        let (below, floors) = (self.storey(cell, height), &self.floors[self.square(cell)]);
+        let is_nearer = |above: &Floor| above.height - height < (height - floors[below].height).min(1.8);
+        below + usize::from(floors.get(below + 1).is_some_and(is_nearer))
+    }
+
     #[inline]
     pub fn cell_at(&self, cell: Cell, height: f32) -> usize {
         self.storey(cell, height) * self.floors.len() + self.square(cell)

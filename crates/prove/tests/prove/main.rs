@@ -11,4 +11,7 @@ mod lint;
 mod margin;
 mod oracle;
 mod playtest;
+#[path = "../../../player/tests/player/site.rs"]
+mod site;
+mod space;
 mod wander;

@@ -254,21 +254,23 @@ impl Stage {
         let mut zones: Vec<_> = lit.windows.keys().collect();
         zones.sort_unstable();
         let fixed = zones.iter().flat_map(|zone| self.layers.iter().map(|layer| &layer.by_zone[**zone as usize].glows));
-        let (glows, point) = (fixed.chain([moving]), |at: Vec3| Volume { min: at, max: at });
+        let (glows, point) = (fixed.clone().chain([moving]), |at: Vec3| Volume { min: at, max: at });
         let reaches = |at: Vec3, range: f32| {
             lit.windows.get(&self.zones.around(point(at)).1).is_some_and(|window| window.meets(point(at).grown(range)))
         };
-        let lights = glows
-            .clone()
-            .flat_map(|glows| &glows.lights)
-            .filter(|(at, light)| reaches(*at, light.range.unwrap_or(0.0)));
+        let lights =
+            glows.flat_map(|glows| &glows.lights).filter(|(at, light)| reaches(*at, light.range.unwrap_or(0.0)));
         let mut lights: Vec<_> = lights.copied().collect();
         lights.sort_by(|a, b| a.0.distance_squared(eye).total_cmp(&b.0.distance_squared(eye)));
         numbers.set_lights(lights.into_iter().take(Effort::of(self.quality).lights), &self.zones);
 
         let mut specks = Vec::new();
-        for (at, name) in glows.flat_map(|glows| &glows.streams).filter(|(at, _)| at.distance(eye) < LIVELY_WITHIN) {
-            let (age, seed) = (f64::from(seconds) + 60.0, at.element_sum().to_bits().into());
+        // What stands still is told apart by its place, and what moves by its turn.
+        let still =
+            fixed.flat_map(|glows| &glows.streams).map(|stream| (stream, stream.0.element_sum().to_bits().into()));
+        let streams = still.chain(moving.streams.iter().zip(0..));
+        for ((at, name), seed) in streams.filter(|((at, _), _)| at.distance(eye) < LIVELY_WITHIN) {
+            let age = f64::from(seconds) + 60.0;
             let stream = Burst {
                 particles: name.as_str().into(),
                 at: Vec2::ZERO,

@@ -159,7 +159,7 @@ impl Solids {
         let foot = body.place();
         let floors = if setup.gravity > 0 { self.heights_at(foot.truncate()) } else { Vec::new() };
         if let Some((height, _)) =
-            floors.into_iter().find(|(height, _)| (foot.z - 0.05..foot.z + setup.height).contains(height))
+            floors.into_iter().rfind(|(height, _)| (foot.z - 0.05..foot.z + setup.height).contains(height))
         {
             body.position.z = body.position.z.max(crate::units::length(height.into()));
         }
