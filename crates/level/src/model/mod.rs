@@ -12,7 +12,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
 
 pub use built::turned;
 pub use pose::{Channel, Clip, Easing, Motion};
-pub use prop::{Models, Prop, file_of, is_model_file};
+pub use prop::{Emitters, Models, Prop, file_of, is_model_file};
 pub use volume::{Ray, Triangle, Volume};
 
 use crate::Fields;

@@ -94,7 +94,25 @@ impl Models {
     }
 }
 
+/// What a model gives off, each with its place in the model.
+pub struct Emitters {
+    pub lights: Vec<(Vec3, Light)>,
+    pub particles: Vec<(Vec3, String)>,
+}
+
 impl Model {
+    /// Those of these nodes. One that an animation has shrunk to nothing is out.
+    pub fn emitters(&self, nodes: impl Iterator<Item = usize> + Clone, placements: &[Affine3A]) -> Emitters {
+        let alight = nodes.filter(|node| placements[*node].matrix3.determinant().abs() > 1e-9);
+        let placed = alight.map(|node| (Vec3::from(placements[node].translation), &self.nodes[node]));
+        let lights =
+            placed.clone().filter_map(|(at, node)| Some((at, node.light.filter(|light| light.range.is_some())?)));
+        Emitters {
+            lights: lights.collect(),
+            particles: placed.filter_map(|(at, node)| Some((at, node.particles.clone()?))).collect(),
+        }
+    }
+
     /// The box around a node's mesh, or its position if it has none.
     pub fn volume_of(&self, node: usize, placements: &[Affine3A]) -> Volume {
         let surfaces = self.surfaces(&[node], placements);
@@ -135,10 +153,8 @@ impl Prop {
         let collision: Vec<Triangle> = solid.iter().flat_map(Surface::triangles).collect();
         let surfaces = model.surfaces(&seen, &placements);
         let vertices = || surfaces.iter().flat_map(|surface| &surface.vertices);
-        let placed = || nodes.iter().map(|node| (Vec3::from(placements[*node].translation), &model.nodes[*node]));
-        let lights = placed().filter_map(|(at, node)| Some((at, node.light.filter(|light| light.range.is_some())?)));
-        let lights = lights.filter(|_| part.is_empty()).collect();
-        let particles = placed().filter_map(|(at, node)| Some((at, node.particles.clone()?))).collect();
+        let Emitters { mut lights, particles } = model.emitters(nodes.iter().copied(), &placements);
+        lights.retain(|_| part.is_empty());
         let bounds = Volume::around(vertices().map(|vertex| vertex.at).chain(collision.iter().flatten().copied()));
         let sways = vertices().any(|vertex| vertex.wind != Vec3::ZERO);
         let moving = if part.is_empty() && !model.clips.is_empty() { seen } else { Vec::new() };

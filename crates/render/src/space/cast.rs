@@ -28,7 +28,7 @@ pub(super) struct Posed {
     pub indices: Vec<u32>,
 }
 
-fn clip<'a>(model: &'a Model, name: &str) -> Option<&'a Clip> {
+pub(super) fn clip<'a>(model: &'a Model, name: &str) -> Option<&'a Clip> {
     let others: &[&str] = match name {
         "run" => &["walk", "running", "walking"],
         "fall" => &["jump"],

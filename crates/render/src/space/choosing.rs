@@ -74,8 +74,7 @@ impl Choice {
         let is_lost = || {
             cluster.plant < self.least_plant || distance(cluster.bounds, self.eye) > cluster.plant * self.plant_reach
         };
-        !(cluster.plant > 0.0 && is_lost())
-            && !(cluster.is_lid && self.roofless)
+        !((cluster.plant > 0.0 && is_lost()) || (cluster.is_lid && self.roofless))
             && self.only.is_none_or(|only| only == cluster.home)
             && window.meets(cluster.bounds)
     }

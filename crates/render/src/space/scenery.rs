@@ -53,6 +53,9 @@ pub(super) struct Look {
     pub is_mirrored: bool,
 }
 
+/// What those of a cluster share: look, part of the plan, the zones that show them, their own, and being a ceiling.
+type Likeness = (Look, IVec2, SmallVec<[Zone; 4]>, Zone, bool);
+
 pub(super) struct Cluster {
     pub look: Look,
     pub bounds: Volume,
@@ -72,9 +75,19 @@ pub(super) struct Glows {
 }
 
 impl Glows {
-    pub fn add(&mut self, Standing { prop, placement, .. }: &Standing) {
-        self.lights.extend(prop.lights.iter().map(|(at, light)| (placement.transform_point3(*at), *light)));
-        self.streams.extend(prop.particles.iter().map(|(at, name)| (placement.transform_point3(*at), name.clone())));
+    /// With what it is `playing`, they move with its bones.
+    pub fn add(&mut self, Standing { prop, placement, .. }: &Standing, playing: Option<(&str, f32)>) {
+        let (model, is_dark) = (&prop.model, prop.lights.is_empty() && prop.particles.is_empty());
+        let posed = playing.filter(|_| !is_dark && !prop.moving.is_empty()).map(|(name, seconds)| {
+            model.emitters(
+                0..model.nodes.len(),
+                &model.placements(&model.stances(super::cast::clip(model, name), seconds)),
+            )
+        });
+        let (lights, streams) =
+            posed.as_ref().map_or((&prop.lights, &prop.particles), |posed| (&posed.lights, &posed.particles));
+        self.lights.extend(lights.iter().map(|(at, light)| (placement.transform_point3(*at), *light)));
+        self.streams.extend(streams.iter().map(|(at, name)| (placement.transform_point3(*at), name.clone())));
     }
 }
 
@@ -141,7 +154,7 @@ impl Scenery {
         let (layer, appearance, is_running) = &source;
         let mut by_zone: Vec<Contents> = (0..=zones.cells.len()).map(|_| Contents::default()).collect();
         let mut clusters: Vec<Cluster> = Vec::new();
-        let mut known: FxHashMap<(Look, IVec2, SmallVec<[Zone; 4]>, Zone, bool), usize> = FxHashMap::default();
+        let mut known: FxHashMap<Likeness, usize> = FxHashMap::default();
         let tint = faded(appearance.tint, appearance.opacity);
         for object in layer.objects().iter().filter(|object| object.visible) {
             let kind =
@@ -159,7 +172,7 @@ impl Scenery {
                 if block == Some(Block::Room) && !from.contains(&OUTDOORS) {
                     from.push(OUTDOORS);
                 }
-                by_zone[home as usize].glows.add(&standing);
+                by_zone[home as usize].glows.add(&standing, None);
                 if *is_running && !standing.prop.moving.is_empty() && standing.prop.model.clip("idle").is_some() {
                     return by_zone[if from.len() == 1 { from[0] } else { home } as usize].lively.push(standing);
                 }

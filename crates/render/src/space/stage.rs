@@ -50,6 +50,8 @@ pub(crate) struct Stage {
     movers: Option<wgpu::Buffer>,
 }
 
+type Surfaces = Vec<std::ops::Range<u32>>;
+
 /// What moves, in one frame.
 #[derive(Default)]
 struct Movers {
@@ -57,7 +59,7 @@ struct Movers {
     glows: Glows,
     instances: Vec<Instance>,
     /// For each instance: how it looks, its posed surfaces, and whether it is seen and casts a shadow.
-    uses: Vec<(super::scenery::Look, Option<Vec<std::ops::Range<u32>>>, [bool; 2])>,
+    uses: Vec<(super::scenery::Look, Option<Surfaces>, [bool; 2])>,
 }
 
 impl Stage {
@@ -144,20 +146,16 @@ impl Stage {
             movers.glows.lights.extend((object.block(None) == Some(Block::Light)).then(|| (object.at, object.light())));
             self.stock.stand(supplies, object, None, &Openings::default(), Color::WHITE, |mut standing| {
                 standing.instance.plant = if *flash > 0.0 { -flash } else { standing.instance.plant };
-                movers.glows.add(&standing);
+                movers.glows.add(&standing, Some((animation, *seconds)));
                 add(&mut movers, &standing, [(animation, *seconds); 2], false);
             });
         }
         running.into_iter().for_each(|running| {
             running.each_standing(&mut self.stock, supplies, |entity, standing| {
-                movers.glows.add(&standing);
+                let playing = running.animator.playing(running.state, entity.id, running.blend);
+                movers.glows.add(&standing, Some(playing[0]));
                 let hides_the_view = entity.player == Some(0) && distance(standing.bounds, eye) < 0.3;
-                add(
-                    &mut movers,
-                    &standing,
-                    running.animator.playing(running.state, entity.id, running.blend),
-                    hides_the_view,
-                );
+                add(&mut movers, &standing, playing, hides_the_view);
             })
         });
         for standing in self.layers.iter().flat_map(|layer| &layer.by_zone).flat_map(|contents| &contents.lively) {

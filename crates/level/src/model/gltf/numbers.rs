@@ -67,7 +67,8 @@ impl Numbers<'_> {
         layout: Layout,
         blank: [f32; N],
     ) -> Result<Vec<[f32; N]>, String> {
-        let (size, most, decode): (usize, f32, fn(&[u8]) -> f32) = match layout.component {
+        type Decode = fn(&[u8]) -> f32;
+        let (size, most, decode): (usize, f32, Decode) = match layout.component {
             5120 => (1, 127.0, |b| (b[0] as i8).into()),
             5121 => (1, 255.0, |b| b[0].into()),
             5122 => (2, 32767.0, |b| i16::from_le_bytes([b[0], b[1]]).into()),
