@@ -1,0 +1,5 @@
+--!strict
+local look = require("../lib/look")
+local level_select = require("@kit/screens/levels")
+
+return level_select({ look = look })
