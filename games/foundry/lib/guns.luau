@@ -1,0 +1,23 @@
+--!strict
+local function theirs(damage: number, muzzle: number)
+	return {
+		targets = { "player" },
+		damage = damage,
+		color = "their_shot",
+		muzzle = muzzle,
+		sound = "zap",
+		slow_sound = "zap_slow",
+		sparks = "sparks",
+	}
+end
+
+local crank = {
+	targets = { "drone", "brute", "arm", "furnace", "crate" },
+	color = "own_shot",
+	muzzle = 1,
+	sound = "shot",
+	slow_sound = "shot_slow",
+	sparks = "sparks",
+}
+
+return { crank = crank, light = theirs(2, 0.8), heavy = theirs(4, 1.4) }
