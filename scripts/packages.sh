@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Sourced by ./run and ./test: the Debian or Ubuntu packages that they need, and how to get the missing ones.
 
-# To build, with sound and pads, and to open a window or draw a picture on a machine with or without a GPU.
-RUN_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev
+# To build, with sound, pads and Opus, and to open a window or draw a picture on a machine with or without a GPU.
+RUN_PACKAGES=(build-essential cmake pkg-config libasound2-dev libudev-dev
   libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers)
 # The tests drive a real window, compare pictures with Tiled's, and play what sox encodes.
 TEST_PACKAGES=("${RUN_PACKAGES[@]}" git git-lfs subversion xvfb xauth xdotool tiled sox libsox-fmt-mp3)

@@ -41,7 +41,9 @@ pub use history::History;
 pub use id::{LayerId, ObjectId};
 pub use layer::{Appearance, Content, ImageLayer, Layer, LooseTile, TileLayer};
 pub use level::Level;
-pub use manifest::{Binding, Carried, Controls, LegendEntry, Manifest, NodeRule, ProofSettings, TouchLayout};
+pub use manifest::{
+    Binding, Carried, Controls, LegendEntry, Manifest, NetSettings, NodeRule, ProofSettings, TouchLayout,
+};
 pub use object::{Label, Object, Shape};
 pub use particles::{Between, Occasion, Particles, Speck};
 pub use problem::{Place, Problem, Severity, closest};

@@ -33,6 +33,7 @@ pub struct Manifest {
     /// The game's named colours.
     pub palette: Vec<(String, Color)>,
     pub proof: ProofSettings,
+    pub net: NetSettings,
     /// Whether playing keeps each run as a replay, for playtest reports.
     pub record: bool,
 }
@@ -136,4 +137,25 @@ impl Manifest {
     pub fn symbol_of(&self, tile: Tile) -> Option<&str> {
         self.legend.iter().find(|(_, entry)| *entry == LegendEntry::Tile(tile)).map(|(symbol, _)| symbol.as_str())
     }
+}
+
+/// How a game is played over the network, and what the host holds players to. Lengths are cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NetSettings {
+    /// The levels to choose from. With none, the game has no network play.
+    pub arenas: Vec<String>,
+    /// The fewest and the most.
+    pub players: [u8; 2],
+    /// The screen that opens for a player who hosts or joins from outside the game.
+    pub screen: String,
+    /// For a game of turns: the kind that judges moves.
+    pub referee: Option<String>,
+    pub health: u16,
+    pub damage: u16,
+    /// Hits a second.
+    pub fire_rate: f32,
+    pub range: f32,
+    /// Of a player, as a target.
+    pub radius: f32,
+    pub top_speed: f32,
 }

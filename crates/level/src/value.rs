@@ -28,6 +28,13 @@ impl Value {
         Self::Map(Arc::new(entries.into_iter().map(|(key, value)| (key.into(), value)).collect()))
     }
 
+    /// Reads what `to_string` gives.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let whole = format!("value = {text}");
+        let source = crate::text::Source::parse("", &whole).map_err(|problem| problem.message)?;
+        source.root().and_then(|mut root| root.need("value")).map_err(|problem| problem.message)
+    }
+
     pub fn as_flag(&self) -> Option<bool> {
         if let Self::Flag(flag) = self { Some(*flag) } else { None }
     }

@@ -9,6 +9,7 @@ mod hud;
 mod keyboard;
 mod loading;
 mod looking;
+pub mod network;
 mod platform;
 mod recorder;
 mod run;

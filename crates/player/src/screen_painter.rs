@@ -133,6 +133,17 @@ impl ScreenSession {
                 window,
                 fonts,
             ));
+        } else if let Some(privilege) = self.link.as_ref().and_then(|link| link.question()) {
+            let words = match privilege {
+                crate::network::Privilege::Network => {
+                    "This game wants to use the network. Press Y to allow that, or N to refuse."
+                }
+                crate::network::Privilege::Microphone => {
+                    "This game wants to use the microphone. Press Y to allow that, or N to refuse."
+                }
+            };
+            // Not translated by the game, which could make it say anything.
+            drawing.marks.extend(cover::notice(words, 1.0, window, fonts));
         } else if let Some((words, since)) = self.painter.news {
             let opacity = (NEWS_TIME - (self.play.tick.0 - since.0) as f32 / TICKS_PER_SECOND as f32) / NEWS_FADE;
             if opacity > 0.0 {

@@ -27,6 +27,8 @@ pub struct ScreenSession {
     pub play: Playthrough,
     /// A script failed. Nothing moves any more.
     pub fault: Option<Problem>,
+    /// Used only as the clock moves the game on, and never by a replay.
+    pub link: Option<crate::network::Link>,
     pub(crate) scripts: Luau,
     /// What shows each hosted level, by its attempt.
     pub(crate) runs: Vec<(u32, Run)>,
@@ -67,6 +69,7 @@ impl ScreenSession {
             play: opening.start(&program.screens)?,
             screens: program.screens.clone(),
             fault: None,
+            link: None,
             runs: Vec::new(),
             painter: ScreenPainter::new(&program.screens),
             loading: Loading::default(),
@@ -84,6 +87,16 @@ impl ScreenSession {
     }
 
     pub fn handle(&mut self, happening: Happening) {
+        if let (Some(link), Happening::Key { key, down: true }) =
+            (self.link.as_mut().filter(|link| link.question().is_some()), &happening)
+        {
+            // No key that works a menu agrees, so that a game cannot slip the question under one.
+            let answers = [("Y", true), ("PadY", true), ("N", false), ("Escape", false), ("PadB", false)];
+            return answers
+                .into_iter()
+                .filter(|(name, _)| Key::named(name) == Some(*key))
+                .for_each(|(_, agrees)| link.answer(agrees));
+        }
         self.looked_away |= happening == Happening::LostFocus;
         match happening {
             Happening::Key { key, down } if !self.devices.binds(key) => self.looking.set(key, down),
@@ -115,7 +128,8 @@ impl ScreenSession {
         self.spare += elapsed.min(LONGEST_FRAME).mul_f64(pace.into());
         while self.spare >= TICK {
             self.spare -= TICK;
-            let input = self.take_input(window);
+            let mut input = self.take_input(window);
+            input.notices.extend(self.link.iter_mut().flat_map(|link| link.exchange(&self.play, TICK)));
             self.tick_watched(&input, watch);
         }
     }
@@ -232,6 +246,11 @@ impl ScreenSession {
     /// What scripts have printed since the last call.
     pub fn take_printed(&mut self) -> Vec<String> {
         std::mem::take(&mut self.printed)
+    }
+
+    /// For a game that nobody watches, and that may run for days.
+    pub(crate) fn forget_output(&mut self) {
+        (self.cues, self.printed, self.recording.runs) = Default::default();
     }
 
     /// The whole game so far, sealed.

@@ -78,6 +78,10 @@ impl Played<'_> {
                 self.speaker.set_volume(bus, volume);
             }
         }
+        if let Some(link) = &mut self.session.link {
+            link.take_voices().into_iter().for_each(|(voices, rate)| self.speaker.play_live(&voices, rate));
+            link.take_problems().into_iter().for_each(|problem| (self.report)(Report::Problem(problem)));
+        }
         self.speaker.play(self.session.take_cues(), self.session.shown_run().map(|run| run.ear(window)));
     }
 }

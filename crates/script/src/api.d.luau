@@ -483,6 +483,81 @@ declare menu: {
 	chosen: () -> string?,
 }
 
+export type NetPlayer = {
+	number: number,
+	name: string,
+	is_ready: boolean,
+	-- Not heard from for some seconds.
+	is_away: boolean,
+	is_speaking: boolean,
+	health: number,
+	wins: number,
+	volume: number,
+}
+-- Where a rival should be drawn in this tick. `aim` is in degrees, and `shots` wraps round at 256.
+export type NetRival = { player: number, x: number, y: number, vx: number, vy: number, aim: number, shots: number }
+export type NetState = {
+	-- "off", "joining", "lobby", "match" or "returning". When it has gone back to "off" unasked, `why` says why.
+	phase: string,
+	why: string,
+	me: number,
+	-- Who chooses the arena.
+	leader: number,
+	may_kick: boolean,
+	-- Whether nobody is at the controls, so that the game must play by itself.
+	is_bot: boolean,
+	-- Where this player hosts, or has joined.
+	address: string,
+	players: { NetPlayer },
+	chat: { { name: string, text: string } },
+	found: { { name: string, address: string, players: number, seats: number, has_password: boolean } },
+	arenas: { string },
+	arena: string,
+	-- How many matches have begun, and who won the last that ended: 0 for a draw.
+	round: number,
+	winner: number,
+	full_health: number,
+	rivals: { NetRival },
+	-- In a game of turns: what this player may see, and why its last move was not made.
+	view: any,
+	objection: string,
+	-- "off", "on", or "listening" where there is no microphone.
+	voice: string,
+	-- The round trip in milliseconds, the share of packets that is lost, and bytes a second.
+	delay: number,
+	loss: number,
+	sent: number,
+	received: number,
+}
+
+-- Each call takes effect after the tick, and what comes of it shows in `state`. Players count from 1.
+declare net: {
+	state: () -> NetState,
+	-- One that is `private` can be joined only from this machine, as for practice.
+	host: (options: { name: string?, password: string?, private: boolean? }?) -> (),
+	join: (address: string, options: { name: string?, password: string? }?) -> (),
+	-- Looks for games on the local network, until it hosts, joins or leaves.
+	find: () -> (),
+	leave: () -> (),
+	-- For the player who hosts: another copy of the game joins, with `is_bot` set.
+	add_bot: () -> (),
+	-- A match begins when all are ready.
+	ready: (is_ready: boolean) -> (),
+	choose: (arena: string) -> (),
+	kick: (player: number) -> (),
+	say: (text: string) -> (),
+	-- Call it each tick of a match.
+	move: (position: vector, velocity: vector, aim: number, shots: number) -> (),
+	hit: (player: number, from: vector, at: vector) -> (),
+	-- A move in a game of turns: any plain value.
+	play: (move: any) -> (),
+	-- Opens or closes the microphone. It is sent only while `talk` is on.
+	voice: (is_on: boolean) -> (),
+	talk: (is_on: boolean) -> (),
+	-- From 0, which mutes, to 2.
+	volume: (player: number, volume: number) -> (),
+}
+
 -- From here on, a kind's `draw` can read too.
 declare controls: {
 	buttons: () -> { string },

@@ -55,7 +55,7 @@ pub(crate) struct Buses {
     tones: [Tone; 3],
     options: [f32; 3],
     /// Dropping it closes the device.
-    _mixer: AudioManager<Output>,
+    pub mixer: AudioManager<Output>,
 }
 
 impl Buses {
@@ -64,7 +64,7 @@ impl Buses {
         let mut mixer =
             AudioManager::new(AudioManagerSettings { backend_settings: tape, ..Default::default() }).ok()?;
         let (music, effects) = (Channel::new(&mut mixer)?, Channel::new(&mut mixer)?);
-        Some(Self { music, effects, tones: [Tone::PLAIN; 3], options: [1.0; 3], _mixer: mixer })
+        Some(Self { music, effects, tones: [Tone::PLAIN; 3], options: [1.0; 3], mixer })
     }
 
     pub fn set_tone(&mut self, bus: Bus, tone: Tone, fade: f32) {

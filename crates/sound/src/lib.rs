@@ -5,6 +5,7 @@
 
 mod buses;
 mod clip;
+mod live;
 mod output;
 mod recording;
 mod source;
@@ -13,5 +14,6 @@ mod synth;
 
 pub use clip::Clip;
 pub use kira::Frame;
+pub use live::{Live, Microphone};
 pub use output::Tape;
 pub use speaker::{Ear, Speaker};

@@ -105,6 +105,11 @@ impl Speaker {
         }
     }
 
+    /// Plays the source, past the game's buses, for as long as it is kept.
+    pub fn play_live(&mut self, source: &Arc<crate::Live>, rate: u32) {
+        self.buses.iter_mut().for_each(|buses| drop(buses.mixer.play(crate::live::LiveSound::new(source, rate))));
+    }
+
     /// Ends music and what repeats, and sets the buses back, as when play stops in the editor.
     pub fn hush(&mut self) {
         let buses = Bus::ALL.map(|(bus, _)| Cue::Bus { bus, tone: Tone::PLAIN, fade: SHORT_FADE });

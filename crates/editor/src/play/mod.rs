@@ -2,6 +2,7 @@
 
 mod bar;
 mod gear;
+mod pair;
 mod playing;
 mod screen;
 mod timeline;
@@ -52,6 +53,7 @@ pub const COMMANDS: &[Command] = &[
     proof::WATCH,
     TAKE_OVER,
     KEEP,
+    pair::START,
 ];
 pub const TIME: &[Command] = &[
     PAUSE,

@@ -31,6 +31,7 @@ pub(crate) fn read_manifest(text: &str) -> Result<Manifest, Problem> {
         nodes: root.tables("node", MOST_NODE_RULES)?.into_iter().map(read_node_rule).collect::<Result<_, _>>()?,
         palette: root.map("palette")?,
         proof: read_proof(root.table("proof")?, &controls)?,
+        net: read_net(root.table("net")?)?,
         record: read_playtest(root.table("playtest")?)?,
         controls,
         touch,
@@ -149,6 +150,35 @@ fn read_proof(mut table: Reader<'_>, controls: &Controls) -> Result<ProofSetting
     }
     table.refuse_slips(&["buttons", "margin"])?;
     Ok(proof)
+}
+
+fn read_net(mut table: Reader<'_>) -> Result<crate::NetSettings, Problem> {
+    let mut number = |key: &str, usual: f32| {
+        let number = Some(table.get(key, usual)?).filter(|number| (0.01..=60_000.0).contains(number));
+        number.ok_or_else(|| table.error(key, format!("`{key}` must be above 0, and at most 60000")))
+    };
+    let (health, damage) = (number("health", 30.0)?.ceil() as u16, number("damage", 1.0)?.ceil() as u16);
+    let (fire_rate, range) = (number("fire_rate", 8.0)?, number("range", 30.0)?);
+    let (radius, top_speed) = (number("radius", 1.0)?, number("top_speed", 20.0)?);
+    let players = table.get("players", glam::UVec2::splat(2))?;
+    if players.x < 1 || players.x > players.y || players.y > 8 {
+        return Err(table.error("players", "`players` is the fewest and the most, from 1 to 8, such as [2, 4]"));
+    }
+    let (arenas, screen) = (table.get("arenas", Vec::new())?, table.get("screen", "lobby".to_owned())?);
+    let (referee, players) = (table.optional("referee")?, players.to_array().map(|count| count as u8));
+    table.refuse_slips(&[
+        "arenas",
+        "players",
+        "screen",
+        "referee",
+        "health",
+        "damage",
+        "fire_rate",
+        "range",
+        "radius",
+        "top_speed",
+    ])?;
+    Ok(crate::NetSettings { arenas, players, screen, referee, health, damage, fire_rate, range, radius, top_speed })
 }
 
 fn read_playtest(mut table: Reader<'_>) -> Result<bool, Problem> {

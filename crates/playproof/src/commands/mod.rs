@@ -8,6 +8,7 @@ mod export;
 mod import;
 mod locks;
 mod merge;
+mod network;
 mod new;
 mod pack;
 pub mod play;
@@ -38,6 +39,10 @@ pub enum Command {
     Edit(edit::Args),
     /// Play a game in a window
     Play(play::Args),
+    /// Host a network game, with no window
+    Host(network::HostArgs),
+    /// Join a network game, in a window or as a bot
+    Join(network::JoinArgs),
     /// Write a picture of a level, with no window
     Shot(shot::Args),
     /// Lint a game, then prove that each level can be finished
@@ -94,6 +99,8 @@ impl Command {
             Self::New(args) => new::run(&args),
             Self::Edit(args) => edit::run(&args),
             Self::Play(args) => play::run(&args),
+            Self::Host(args) => network::host(&args),
+            Self::Join(args) => network::join(&args),
             Self::Shot(args) => shot::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Replay(args) => replay::run(&args),

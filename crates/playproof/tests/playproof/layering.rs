@@ -32,7 +32,8 @@ fn a_crate_uses_only_those_that_the_table_gives_it() {
         ("prove", "level sim script"),
         ("render", "level sim"),
         ("sound", "level sim"),
-        ("player", "level sim script render sound"),
+        ("net", "level sim"),
+        ("player", "level sim script render sound net"),
         ("editor", "level team convert sim script prove render sound player"),
         ("playproof", "level team convert sim script prove render sound player editor"),
     ]);
@@ -48,6 +49,7 @@ fn luau_graphics_windows_and_panels_each_stay_in_their_own_crates() {
     let homes = [
         ("mlua", "script"),
         ("kira", "sound"),
+        ("renet", "net"),
         ("wgpu", "render player editor"),
         ("winit", "player editor"),
         ("egui", "editor"),

@@ -107,6 +107,12 @@ impl Playthrough {
         self.tick.0 += 1;
         self.hands.take_in(input);
         self.loading = input.loading;
+        self.asked.clear();
+        for notice in &input.notices {
+            if let super::Notice::Net(name, value) = notice {
+                self.net.insert(name.clone(), value.clone());
+            }
+        }
         let mut turn = Turn { screens, scripts, play: self, log };
         // Nothing runs while the picture is being covered, or a screen would ask for the same change again.
         if turn.play.changes.is_empty() {

@@ -90,6 +90,8 @@ pub enum Notice {
     Device(Device),
     /// Works the widget of this name, wherever it is. For replays that are written by hand.
     Choose(String),
+    /// Sets one of the values of `net.state`.
+    Net(String, playproof_level::Value),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

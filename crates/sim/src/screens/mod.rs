@@ -6,6 +6,7 @@
 mod advance;
 mod declared;
 mod input;
+mod net;
 mod playthrough;
 mod recording;
 mod saved;
@@ -15,6 +16,7 @@ mod words;
 pub use advance::{ScreenCall, ScreenLog, ScreenScripts, Stepped};
 pub use declared::{ScreenHandler, ScreenKind, Screens, Transition, View};
 pub use input::{Device, Hands, MenuButton, Notice, ScreenInput};
+pub use net::NetRequest;
 pub use playthrough::{Change, Hosted, Playthrough, Screen};
 pub use recording::Recording;
 pub use saved::{Saved, Score};

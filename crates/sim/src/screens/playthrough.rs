@@ -66,6 +66,10 @@ pub struct Playthrough {
     pub hands: Hands,
     /// As the input last gave it.
     pub loading: Option<u8>,
+    /// What the network has said, by name; and what screens asked of it in the latest tick.
+    pub net: Fields,
+    #[serde(skip)]
+    pub asked: Vec<super::NetRequest>,
     pub(super) random: Pcg32,
     pub(super) attempts: u32,
     /// Carried out in this order between ticks, once the picture is covered.
@@ -84,6 +88,8 @@ impl Default for Playthrough {
             saved: Saved::default(),
             hands: Hands::default(),
             loading: None,
+            net: Fields::new(),
+            asked: Vec::new(),
             random: Pcg32::seed_from_u64(0),
             attempts: 0,
             changes: Vec::new(),

@@ -155,6 +155,12 @@ fn read_run(line: &str, controls: &Controls) -> Result<Option<(u32, ScreenInput)
             "up" => input.notices.push(Notice::Up(text())),
             "typed" => input.notices.push(Notice::Typed(text())),
             "choose" => input.notices.push(Notice::Choose(text())),
+            "net" => {
+                let read = text()
+                    .split_once('=')
+                    .and_then(|(name, value)| Some(Notice::Net(name.to_owned(), Value::parse(value).ok()?)));
+                input.notices.push(read.ok_or_else(|| wrong("me=1"))?);
+            }
             "wheel" => input.notices.push(Notice::Wheel(value.parse().map_err(|_| wrong("-1"))?)),
             "window" => input.notices.push(Notice::Window(pair().ok_or_else(|| wrong("1280,720"))?.as_uvec2())),
             "device" => {
@@ -162,7 +168,7 @@ fn read_run(line: &str, controls: &Controls) -> Result<Option<(u32, ScreenInput)
                 input.notices.push(Notice::Device(device.ok_or_else(|| wrong("pad"))?));
             }
             _ => {
-                let known = "menu, cursor, choose, typed, down, up, wheel, window, device and loading";
+                let known = "menu, cursor, choose, typed, down, up, wheel, window, device, net and loading";
                 return Err(format!("`{label}:` means nothing; a replay knows {known}"));
             }
         }
@@ -186,6 +192,11 @@ fn write_run((count, input): &(u32, ScreenInput), controls: &Controls) -> String
             Notice::Up(key) => add("up", &utf8_percent_encode(key, NON_ALPHANUMERIC)),
             Notice::Typed(text) => add("typed", &utf8_percent_encode(text, NON_ALPHANUMERIC)),
             Notice::Choose(name) => add("choose", &utf8_percent_encode(name, NON_ALPHANUMERIC)),
+            Notice::Net(name, value) => {
+                const WORD_ENDS: &percent_encoding::AsciiSet =
+                    &percent_encoding::CONTROLS.add(b' ').add(b'#').add(b'%').add(b'\'');
+                add("net", &utf8_percent_encode(&format!("{name}={value}"), WORD_ENDS));
+            }
             Notice::Wheel(notches) => add("wheel", notches),
             Notice::Window(UVec2 { x, y }) => add("window", &format_args!("{x},{y}")),
             Notice::Device(device) => add("device", &device.word()),

@@ -3,10 +3,7 @@
 use egui::{Align, Layout, TextEdit, Ui};
 use egui_phosphor::regular as icons;
 use glam::Vec3;
-use playproof_level::{
-    Color, Field, FieldType, Value,
-    text::{Plain, Source},
-};
+use playproof_level::{Color, Field, FieldType, Value, text::Plain};
 
 use super::{common, pickers};
 use crate::{
@@ -173,19 +170,13 @@ fn typed(ui: &mut Ui, name: &str, field: &Field, value: Option<&Value>) -> Optio
     if !response.has_focus() {
         return None;
     }
-    match parse(&text).and_then(|value| field.check(&value)) {
+    match Value::parse(&text).and_then(|value| field.check(&value)) {
         Ok(value) => response.changed().then(|| set(value)),
         Err(why) => {
             ui.add(egui::Label::new(egui::RichText::new(why).small().color(theme::colors(ui).bad)).wrap());
             None
         }
     }
-}
-
-fn parse(text: &str) -> Result<Value, String> {
-    let document = format!("value = {text}");
-    let read = Source::parse("", &document).and_then(|source| source.root()?.need("value"));
-    read.map_err(|problem| problem.message)
 }
 
 /// A declaration for a value that its kind does not declare, so that it can be seen and changed all the same.

@@ -3,6 +3,7 @@
 mod controls;
 mod levels;
 mod menu;
+mod net;
 mod saves;
 mod stack;
 mod words;
@@ -49,6 +50,7 @@ pub(super) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     globals.set("levels", levels::table(lua, host)?)?;
     globals.set("menu", menu::table(lua, host)?)?;
     globals.set("controls", controls::table(lua, host)?)?;
+    globals.set("net", net::table(lua, host)?)?;
     saves::install(lua, host)?;
     words::install(lua, host)
 }
