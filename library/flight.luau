@@ -23,8 +23,7 @@ function flight.part(): Kind
 		fields = {
 			mass = { default = 2, min = 0.1, max = 1000 },
 			thrust = { default = 30, min = 0, max = 200, unit = "cells/s²" },
-			-- The search times a route by the top speed at the start, which a machine that drifts seldom keeps up.
-			power = { default = 8, min = 0, max = 200, unit = "cells/s²", help = "Kept by its engine." },
+			power = { default = 30, min = 0, max = 200, unit = "cells/s²", help = "Kept by its engine." },
 			gravity = { default = 7, min = 0, max = 100, unit = "cells/s²" },
 			turned = { default = 0, unit = "°", help = "How far the level is turned, clockwise." },
 		},

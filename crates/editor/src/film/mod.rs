@@ -88,7 +88,7 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
             editor.film.name.clone_from(&name);
             go_to(editor, &game.cutscenes[&name], 0.0);
         }
-        if widgets::icon_button(ui, icons::PLUS, "New cutscene, in this level").clicked() {
+        if widgets::icon_button(ui, icons::FILE_PLUS, "New cutscene, in this level").clicked() {
             begin(editor);
         }
         cutscene.into_iter().for_each(|cutscene| controls(editor, ui, cutscene));
@@ -98,7 +98,7 @@ fn show(editor: &mut Editor, ui: &mut Ui) {
             timeline(editor, ui, cutscene);
             settings(editor, ui, cutscene);
         }
-        None => widgets::note(ui, "Open a 3D level to be the set, and press + to begin a cutscene from this view."),
+        None => widgets::note(ui, "Open a 3D level to be the set, and press New cutscene to begin one from this view."),
     }
 }
 
@@ -128,14 +128,14 @@ fn controls(editor: &mut Editor, ui: &mut Ui, cutscene: &Cutscene) {
         [86.0, theme::ROW],
         egui::Label::new(format!("{:.1} of {:.1} s", editor.film.seconds, cutscene.seconds())),
     );
-    ui.add_enabled_ui(editor.film_take().is_some(), |ui| {
+    ui.add_enabled_ui(editor.is_3d() && editor.document.name.is_some(), |ui| {
         for (name, is_end) in [("Start from this view", false), ("End on this view", true)] {
             if ui.button(name).on_hover_text("Fly the viewport to where the shot's camera should be.").clicked() {
                 aim(editor, is_end);
             }
         }
     });
-    if widgets::icon_button(ui, icons::COPY, "Add a copy of this shot at the end").clicked() {
+    if ui.button("Add a shot").on_hover_text("A copy of this one, at the end.").clicked() {
         writing::edit(editor, |shots| {
             let mut copy = shots.get(index).cloned().unwrap_or_default();
             copy["set"] = toml_edit::value(&cutscene.shots[index].set);
@@ -145,11 +145,11 @@ fn controls(editor: &mut Editor, ui: &mut Ui, cutscene: &Cutscene) {
             copy.set_position(None);
             shots.push(copy);
         });
+        editor.film.seconds = cutscene.seconds() + 0.001;
     }
     if widgets::icon_button(ui, icons::TRASH, "Remove this shot").clicked() {
         writing::edit(editor, |shots| {
-            let next = shots.get_mut(index + 1).zip(cutscene.shots.get(index + 1));
-            next.into_iter().for_each(|(table, shot)| table["set"] = toml_edit::value(&shot.set));
+            keep_next_set(shots, cutscene, index);
             shots.remove(index);
         });
     }
@@ -164,14 +164,25 @@ fn controls(editor: &mut Editor, ui: &mut Ui, cutscene: &Cutscene) {
     }
 }
 
-/// Gives the current shot the viewport's camera, at its start or its end.
+/// The shot after this one may have its set only from this one.
+fn keep_next_set(shots: &mut toml_edit::ArrayOfTables, cutscene: &Cutscene, index: usize) {
+    let next = shots.get_mut(index + 1).zip(cutscene.shots.get(index + 1));
+    next.into_iter().for_each(|(table, shot)| table["set"] = toml_edit::value(&shot.set));
+}
+
+/// Gives the current shot the open level and the viewport's camera, at its start or its end.
 fn aim(editor: &mut Editor, is_end: bool) {
     let Some(cutscene) = editor.program.game.cutscenes.get(&editor.film.name).cloned() else { return };
     let (index, eye) = (cutscene.shot_at(editor.film.seconds), editor.view.eye);
     let distance = editor.place_at(editor.view.rect.center()).distance(eye.at).clamp(2.0, 40.0);
     let from = eye.at - cutscene.shots[index].carried(f32::from(is_end));
     let [place, look] = if is_end { ["to", "look_to"] } else { ["from", "look"] };
+    let set = editor.running_name().to_owned();
     writing::edit(editor, |shots| {
+        if set != cutscene.shots[index].set {
+            keep_next_set(shots, &cutscene, index);
+            shots.get_mut(index).into_iter().for_each(|shot| shot["set"] = toml_edit::value(&set));
+        }
         let Some(shot) = shots.get_mut(index) else { return };
         writing::set_point(shot, place, from);
         writing::set_point(shot, look, from + eye.forward() * distance);

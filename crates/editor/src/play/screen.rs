@@ -44,6 +44,11 @@ fn advance(editor: &mut Editor, ui: &Ui, response: &Response) {
     let (corner, scale) = (response.rect.min, ui.pixels_per_point());
     playing.session.pointer = response.hover_pos().map(|at| Vec2::new(at.x - corner.x, at.y - corner.y) * scale);
     playing.session.looking.is_dragging = response.dragged() && !editor.play.has_tools;
+    if let Some(player) = playing.run().state.player(0).filter(|_| playing.is_replaying()) {
+        // Nobody is there to turn the camera, so it swings round behind.
+        let behind = editor.view.eye.ahead().angle_to(player.direction());
+        playing.session.run.animator.orbit.turn(Vec2::X * behind * ui.input(|input| input.stable_dt).min(0.2) * 1.5);
+    }
     let elapsed = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt)).unwrap_or_default();
     let gear = editor.play.gear.get_or_insert_with(|| Gear::open(playing));
     gear.feed(playing);

@@ -23,20 +23,23 @@ pub(super) fn current(editor: &Editor) -> Option<Arc<Object>> {
     cells.filter(suits).min_by(|a, b| size(a).total_cmp(&size(b))).cloned()
 }
 
-/// The cell comes first, then what stands in it and the portals in its walls.
+/// What stands in the cell, and the portals in its walls.
+pub(super) fn contents<'a>(editor: &'a Editor, cell: &'a Object) -> impl Iterator<Item = &'a Arc<Object>> {
+    let room = editor.volume_of(cell).grown(0.3);
+    editor.document.level().objects().filter(move |object| {
+        let own = editor.volume_of(object);
+        object.id != cell.id && room.holds(own.centre()) && own.size().cmple(room.size()).all() && own.max.z > cell.at.z
+    })
+}
+
 pub(super) fn save(editor: &mut Editor) {
     let Some(cell) = current(editor) else { return };
-    let room = editor.volume_of(&cell).grown(0.3);
-    let is_inside = |object: &&Arc<Object>| {
-        let own = editor.volume_of(object);
-        object.id != cell.id && room.holds(own.centre()) && own.size().cmple(room.size()).all()
-    };
-    let contents = [&cell].into_iter().chain(editor.document.level().objects().filter(is_inside));
+    let contents = [&cell].into_iter().chain(contents(editor, &cell));
     let own = |object: &Arc<Object>| Object { at: super::tidy(object.at - cell.at), ..Object::clone(object) };
     let text = Clip::Objects(contents.map(own).collect()).to_text();
     let words: Vec<&str> =
         cell.name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let name = if words.is_empty() { cell.id.to_string() } else { words.join("_").to_lowercase() };
+    let name = if words.is_empty() { "room".to_owned() } else { words.join("_").to_lowercase() };
     // An earlier file of that name may be another cell's only copy.
     let mut files = (1..)
         .map(|number| format!("cells/{name}{}{ENDING}", if number > 1 { format!("-{number}") } else { String::new() }));
@@ -44,7 +47,7 @@ pub(super) fn save(editor: &mut Editor) {
         |file: &String| !editor.folder.exists(file) || editor.folder.read_text(file).is_ok_and(|old| old == text);
     let file = files.find(is_free).unwrap_or_default();
     match editor.folder.save(&file, text.as_bytes()) {
-        Ok(()) => editor.say(format!("Saved as {file}. The palette has it, for any level.")),
+        Ok(()) => editor.say(format!("Saved as {file}, after the cell's Name. The palette has it, for any level.")),
         Err(problem) => editor.report(problem),
     }
     editor.rescan();

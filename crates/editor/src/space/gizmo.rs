@@ -161,6 +161,13 @@ impl Drag {
         };
         let (by, label) =
             (by.map(|cells| snapped(cells, step)), if self.pressed.modifiers.alt { "Duplicate" } else { "Move" });
+        if self.reading.is_none() {
+            let cells =
+                self.before.values().filter(|object| object.block(None).is_some_and(playproof_level::Block::is_cell));
+            let carried: Vec<_> = cells.flat_map(|cell| super::cells::contents(editor, cell)).cloned().collect();
+            editor.document.selection.extend(carried.iter().map(|object| object.id));
+            self.before.extend(carried.into_iter().map(|object| (object.id, object)));
+        }
         if self.reading.is_none() && self.pressed.modifiers.alt {
             let (originals, document) = (editor.document.selection.clone(), &mut editor.document);
             document.selection = objects::duplicate(document.edit(label), &originals).unwrap_or(originals);

@@ -52,7 +52,7 @@ impl Guides {
     }
 
     fn colliders(&mut self, editor: &Editor) {
-        let (boxes, eye, green) = (editor.boxes(), editor.view.eye.at, Color([84, 255, 178, 200]));
+        let (boxes, eye, pink) = (editor.boxes(), editor.view.eye.at, Color([255, 60, 200, 255]));
         let all = boxes.layers.iter().flat_map(|(layer, contents)| layer.objects().iter().zip(&contents.volumes));
         for (object, _) in all.filter(|(_, volume)| volume.grown(REACH).holds(eye)) {
             if let Some(kind) = editor.kind(&object.kind) {
@@ -73,7 +73,7 @@ impl Guides {
                     .flat_map(|[a, b, c]| [a, b, b, c, c, a])
                     .take(MOST_COLLIDER_ENDS.saturating_sub(self.lines.len()) / 2 * 2);
                 // A little toward the eye, so that the surface does not hide its own edges.
-                self.lines.extend(ends.map(|end| Ink::new(end.lerp(eye, 0.004), green)));
+                self.lines.extend(ends.map(|end| Ink::new(end.lerp(eye, 0.004), pink)));
             });
         }
     }

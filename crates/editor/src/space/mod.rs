@@ -23,7 +23,7 @@ pub use flight::{Flight, fly, frame_all, frame_selection, frame_start, go_to, ro
 pub use lens::Lens;
 pub use marks::paint_box;
 pub use picking::Hit;
-pub use tools::form_of;
+pub use tools::{form_of, paint as paint_tools};
 
 use crate::Editor;
 
@@ -68,7 +68,7 @@ impl Editor {
 
 /// Painted over a 3D level while it is edited, in this order.
 pub const OVERLAYS: &[fn(&Editor, &Painter)] =
-    &[marks::paint, crate::proof::paint, tools::paint, commands::paint_tally, crate::film::paint];
+    &[marks::paint, crate::proof::paint, tools::paint, commands::paint_tally];
 
 /// All that the picture follows from, besides the level and the view.
 #[derive(PartialEq)]
@@ -100,7 +100,7 @@ impl Setting {
         running: Option<&Running<'_>>,
     ) {
         let Looks { only, has_roofs, culled_for } = self.looks;
-        let roofless = !has_roofs && culled_for.is_none() && running.is_none() && self.actors.is_none();
+        let roofless = !has_roofs && running.is_none() && self.actors.is_none();
         let viewing = Viewing {
             only,
             roofless,

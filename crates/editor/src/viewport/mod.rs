@@ -77,6 +77,9 @@ pub fn use_tools(editor: &mut Editor, ui: &mut Ui, response: &egui::Response) {
 }
 
 pub fn paint_overlays(editor: &Editor, painter: &Painter) {
+    if editor.film_take().is_some() {
+        return [crate::space::paint_tools, crate::film::paint].iter().for_each(|overlay| overlay(editor, painter));
+    }
     if editor.is_3d() { crate::space::OVERLAYS } else { OVERLAYS }.iter().for_each(|overlay| overlay(editor, painter));
 }
 

@@ -79,6 +79,23 @@ fn a_room_is_dragged_out_given_a_portal_and_kept_as_a_file() {
 }
 
 #[test]
+fn a_portal_gets_through_the_walls_of_both_rooms_and_moves_with_its_room() {
+    let rooms = "  { id = 'a1', at = [5, 14, 0], size = [6, 6, 3], model = 'room' },
+        { id = 'a2', at = [5, 9, 0], size = [6, 6, 3], model = 'room' },\n]";
+    let mut desk = Desk::with(&[("levels/room.level", &YARD.replace("\n]", &format!("\n{rooms}")))]);
+    desk.press_button("Place Portal");
+    desk.trace(&[vec3(5.0, 12.0, 2.4)]);
+    let portal = desk.newest().clone();
+    let hole = desk.editor().volume_of(&portal);
+    assert!(hole.min.y < 11.0 && hole.max.y > 12.0, "{hole:?}");
+    desk.key(NONE, Key::V);
+    let wall = vec3(3.0, 17.0, 2.0);
+    desk.trace(&[wall]);
+    desk.trace(&[wall, wall + Vec3::X * 2.0]);
+    assert_eq!(desk.level().object(portal.id).unwrap().at, portal.at + Vec3::X * 2.0);
+}
+
+#[test]
 fn scattered_plants_stand_on_the_ground_and_one_can_be_selected() {
     let mut desk = yard();
     desk.press_button("Place Fern");
@@ -107,7 +124,7 @@ fn scrubbing_a_cutscene_moves_the_camera_and_the_viewport_sets_a_shots_own() {
     assert!(desk.editor().view.eye.at.distance(vec3(10.0, 17.0, 2.0)) < 0.1);
     desk.editor_mut().view.eye.at = vec3(3.0, 4.0, 5.0);
     desk.press_button("End on this view");
-    desk.press_button("Add a copy of this shot at the end");
+    desk.press_button("Add a shot");
     let shots = &desk.editor().program.game.cutscenes["a"].shots;
     assert_eq!(
         shots.iter().map(|shot| (shot.stands[1].from.x, shot.actors.len())).collect::<Vec<_>>(),

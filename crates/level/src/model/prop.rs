@@ -88,7 +88,10 @@ impl Models {
                     parts.push(part);
                 }
             }
-            self.files.read(&parts.join("/"))
+            let lacking = |why: Problem| Problem::error(file, format!("it refers to {}: {}", why.file, why.message));
+            self.files
+                .read(&parts.join("/"))
+                .map_err(|why| lacking(why).with_help("copy that in too, or import the model"))
         };
         gltf::read(file, &self.files.read(file)?, &beside)
     }

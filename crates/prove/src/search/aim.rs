@@ -101,8 +101,11 @@ impl Attempt<'_> {
         let is_open = searcher.distance(to_goal, situation.best_at)? < DETOUR;
         let aim = *situation.aim.get_or_insert(if is_open { Aim::Goal } else { Aim::Errands });
 
-        let errands: Vec<&Target> =
+        let mut errands: Vec<&Target> =
             situation.untouched().filter(|target| !self.futile.contains(&target.likeness)).collect();
+        if errands.iter().any(|errand| !errand.is_restless && !errand.is_goal) {
+            errands.retain(|errand| !errand.is_restless);
+        }
         let mut heads = Vec::new();
         for errand in errands.iter().filter(|errand| aim == Aim::Errands && (is_open || !errand.is_goal)) {
             let middle = errand.bounds.min + (errand.bounds.max - errand.bounds.min) / 2;

@@ -226,9 +226,11 @@ impl Attempt<'_> {
         if estimate + STRIDE / 2 < situation.best {
             (situation.best, situation.best_at, situation.stalled) = (estimate, at, [0; 4]);
         }
-        // Against a clock, the time taken counts nearly as much as the way to go.
-        let mut handicap =
-            u32::from(steers) * STEERING + self.searcher.way_in(time) / if self.has_clocks { 4 } else { 16 } * 3;
+        // Against a clock, the time taken counts nearly as much as the way to go, unless the player drifts and so
+        // seldom keeps its top speed up.
+        let hurries =
+            self.has_clocks && !matches!(self.searcher.player.motion, playproof_sim::motion::Motion::Flying(_));
+        let mut handicap = u32::from(steers) * STEERING + self.searcher.way_in(time) / if hurries { 4 } else { 16 } * 3;
         if self.quest.survey && resolution != Resolution::Coarse {
             handicap = u32::from(steers) * STRIDE;
         }

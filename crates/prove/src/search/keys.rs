@@ -169,8 +169,8 @@ impl Relevance {
         };
         let can_still_jump = !player.on_ground && player.coyote > 1;
         let along = |velocity: i32| match per_speed {
-            // One who walks is up to speed within a fraction of a cell.
-            0 if is_3d && player.on_ground => 0,
+            // One who walks is up to speed within a fraction of a cell, also in the air.
+            0 if is_3d => 0,
             // Only a jump from an edge needs to know whether it is at full speed.
             0 if can_still_jump && velocity.abs() >= speed => 2 * velocity.signum(),
             0 => steps(velocity, speed / 2).signum(),

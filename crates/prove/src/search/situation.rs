@@ -54,6 +54,8 @@ pub(crate) struct Target {
     pub bounds: Aabb,
     pub is_goal: bool,
     pub is_solid: bool,
+    /// It patrols, so it is seldom where `bounds` has it.
+    pub is_restless: bool,
     /// Equal for targets that would answer a touch alike.
     pub likeness: Key,
 }
@@ -132,6 +134,7 @@ impl Situation {
                 bounds: map.area_of(entity),
                 is_goal: state.setup(rules, entity).is_goal,
                 is_solid: entity.solidity == Solidity::Solid,
+                is_restless: matches!(state.setup(rules, entity).motion, playproof_sim::motion::Motion::Patrol(_)),
                 likeness: fields.fold(facts.workings.and(facts.counts).with(entity.kind.0.into()), Key::with_value),
             }
         };

@@ -41,7 +41,7 @@ impl Choice {
         let roofless = viewing.roofless || sight.is_plan || only.is_some();
         let windows = match only {
             Some(only) => [(only, WHOLE)].into_iter().collect(),
-            None if roofless || viewing.all_cells => {
+            None if (roofless && viewing.culled_for.is_none()) || viewing.all_cells => {
                 (0..=zones.cells.len() as Zone).map(|zone| (zone, WHOLE)).collect()
             }
             None => zones.seen(sight),

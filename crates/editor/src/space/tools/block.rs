@@ -38,6 +38,18 @@ struct Plan {
     size: Option<Vec3>,
 }
 
+impl Plan {
+    fn add(&self, editor: &mut Editor) {
+        let (at, model) = (self.start + self.lift(), Some(self.block.word().to_owned()));
+        editor.add_objects(LABEL, vec![Object { at, model, ..Object::new(ObjectId::random(), "", Vec2::ZERO) }]);
+    }
+
+    /// A room's floor would flicker in the ground that it was drawn on.
+    fn lift(&self) -> Vec3 {
+        Vec3::Z * if self.block == Block::Room { 0.02 } else { 0.0 }
+    }
+}
+
 impl Gesture for Plan {
     fn drag(&mut self, editor: &mut Editor, pointer: Pointer) {
         let met = editor.lens().and_then(|lens| lens.ray(pointer.at).meets_plane(self.start, Vec3::Z));
@@ -55,19 +67,20 @@ impl Gesture for Plan {
             (size, angle) =
                 (Vec3::new(width, length, length / 2.0), RISING.angle_to(rising).to_degrees().round() + 0.0);
         }
-        // A room's floor would flicker in the ground that it was drawn on.
-        let at = tidy(self.start + (span / 2.0).extend(if self.block == Block::Room { 0.02 } else { 0.0 }));
+        let at = tidy(self.start + (span / 2.0).extend(0.0) + self.lift());
         if self.size.replace(size).is_none() {
-            let block =
-                Object { model: Some(self.block.word().to_owned()), ..Object::new(ObjectId::random(), "", Vec2::ZERO) };
-            editor.add_objects(LABEL, vec![block]);
+            self.add(editor);
         }
         editor
             .document
             .edit_selected(LABEL, |block| (block.at, block.size, block.angle) = (at, Some(tidy(size)), angle));
     }
 
+    /// A click sets one down at its usual size.
     fn finish(&mut self, editor: &mut Editor) {
+        if self.size.is_none() {
+            self.add(editor);
+        }
         super::make_room(editor);
     }
 

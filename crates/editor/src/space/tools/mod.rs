@@ -17,7 +17,7 @@ pub fn form_of(tool: &Tool) -> Option<&'static Tool> {
     FORMS.into_iter().find(|form| form.key == tool.key)
 }
 
-pub(super) fn paint(editor: &Editor, painter: &Painter) {
+pub fn paint(editor: &Editor, painter: &Painter) {
     match (editor.hand.gesture(), editor.hand.hovering()) {
         (Some(gesture), _) => gesture.paint(editor, painter),
         (None, pointer) => {

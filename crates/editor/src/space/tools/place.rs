@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use playproof_level::{Block, Content, Layer, Object, ObjectId};
+use playproof_level::{
+    Block, Content, Layer, Object, ObjectId, Openings,
+    model::{Ray, Volume},
+};
 
 use crate::{
     Editor,
@@ -36,6 +39,9 @@ fn wanted(editor: &Editor, pointer: Pointer) -> Option<Object> {
     match object.block(None) {
         Some(Block::Light) => object.at.z += 2.0,
         Some(block @ (Block::Portal | Block::Ladder)) => _ = fit_to_wall(editor, pointer, &mut object, block),
+        _ if editor.program.kinds.named(&object.kind).is_some_and(|kind| kind.setup.is_player) => {
+            object.angle = ((editor.view.eye.yaw.to_degrees() / 90.0).round() * 90.0 + 180.0).rem_euclid(360.0);
+        }
         _ => {}
     }
     Some(object)
@@ -63,8 +69,26 @@ fn fit_to_wall(editor: &Editor, pointer: Pointer, object: &mut Object, block: Bl
     object.angle = wall.angle + if axis == 0 { 90.0 } else { 0.0 };
     if block == Block::Ladder {
         object.size = Some(block.usual_size().with_z(wall.extent(None).z));
+    } else {
+        let depth = depth_of_walls(editor, object);
+        object.size = (depth > block.usual_size().y).then(|| tidy(block.usual_size().with_y(depth)));
     }
     Some(())
+}
+
+/// How deep a portal must be to get through the walls of every room that is next to it.
+fn depth_of_walls(editor: &Editor, portal: &Object) -> f32 {
+    const NEXT_TO: f32 = 1.6;
+    let across = Ray { from: portal.at + Vec3::Z, way: portal.placement().transform_vector3(Vec3::Y) };
+    let mut furthest = 0.0_f32;
+    for room in editor.document.level().objects().filter(|room| room.block(None) == Some(Block::Room)) {
+        room.pieces(None, &Openings::default(), |wall| {
+            let rays = [across, Ray { way: -across.way, ..across }].map(|ray| ray.placed(&wall.placement.inverse()));
+            let leaves = rays.into_iter().filter_map(|ray| ray.through(Volume::UNIT)).map(|(_, leaves)| leaves);
+            furthest = leaves.filter(|leaves| *leaves < NEXT_TO + Block::THICKNESS).fold(furthest, f32::max);
+        });
+    }
+    2.0 * furthest + 0.1
 }
 
 fn ghost(editor: &Editor, pointer: Pointer) -> Option<Layer> {
