@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::wire::{Pose, is_later};
 
 /// Of the spring that pulls it toward where its last packet leads, in radians a second.
-const STIFFNESS: f32 = 22.0;
+const STIFFNESS: f32 = 28.0;
 /// After this many seconds with no packet it is taken to have stopped.
 const LONGEST_GUESS: f32 = 0.6;
 /// The longest step at which the spring is steady, in seconds.

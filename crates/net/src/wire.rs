@@ -17,7 +17,7 @@ pub const VERSION: [u32; 2] = [1, playproof_sim::SIMULATION_VERSION];
 pub const SURE: u8 = 0;
 pub const LOOSE: u8 = 1;
 /// Packets go this often, and sooner only with something that should not wait.
-pub const BEAT: Duration = Duration::from_millis(66);
+pub const BEAT: Duration = Duration::from_millis(90);
 
 /// In bytes: of anything that a client says, and of what one player may see of a game of turns.
 pub const LONGEST_SAID: usize = 2048;

@@ -87,7 +87,8 @@ impl FollowingCamera {
     pub fn follow(&mut self, rules: &Rules, state: &State) {
         let (settings, mut before) = (&rules.game.manifest.camera, self.centre[1]);
         let mut centre = before;
-        self.framing.follow(rules, state);
+        let own = state.player(0).map_or(before, |player| rules.level.grid.to_pixels(player.centre()));
+        self.framing.follow(rules, state, (before - own) / self.cell);
         if let Some(player) = state.player(0) {
             let at = rules.level.grid.to_pixels(player.centre());
             let mut room = self.bounds;

@@ -503,12 +503,15 @@ export type NetState = {
 	me: number,
 	-- Who chooses the arena.
 	leader: number,
+	is_host: boolean,
 	may_kick: boolean,
 	-- Whether nobody is at the controls, so that the game must play by itself.
 	is_bot: boolean,
 	-- Where this player hosts, or has joined.
 	address: string,
 	players: { NetPlayer },
+	-- How many there may be.
+	seats: number,
 	chat: { { name: string, text: string } },
 	found: { { name: string, address: string, players: number, seats: number, has_password: boolean } },
 	arenas: { string },

@@ -12,7 +12,7 @@ local function theirs(damage: number, muzzle: number)
 end
 
 local crank = {
-	targets = { "drone", "brute", "arm", "furnace", "crate" },
+	targets = { "drone", "brute", "arm", "furnace", "crate", "rival" },
 	color = "own_shot",
 	muzzle = 1,
 	sound = "shot",
@@ -20,4 +20,8 @@ local crank = {
 	sparks = "sparks",
 }
 
-return { crank = crank, light = theirs(2, 0.8), heavy = theirs(4, 1.4) }
+-- Whether it hits is decided on the rival's screen.
+local rival = theirs(0, 1)
+rival.targets = {}
+
+return { crank = crank, rival = rival, light = theirs(2, 0.8), heavy = theirs(4, 1.4) }

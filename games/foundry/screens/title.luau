@@ -19,4 +19,7 @@ return title({
 	logo = "art/cog.svg",
 	music = "theme",
 	draw = gate,
+	extra = function(): { any }
+		return { sheet.opener(words("Battle"), "lobby") }
+	end,
 })

@@ -27,7 +27,7 @@ const HALLWAY: Duration = Duration::from_secs(5);
 /// A silent player is marked as away after the first, and loses its seat after the second.
 const AWAY: Duration = Duration::from_secs(2);
 const GONE: Duration = Duration::from_secs(20);
-/// A second, from each player. Voice and poses take 65.
+/// A second, from each player. Voice and poses take 61.
 const MOST_MESSAGES: f32 = 150.0;
 
 type OpenArena = dyn Fn(&str) -> Result<Referee, Problem>;

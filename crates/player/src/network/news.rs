@@ -92,6 +92,7 @@ impl Link {
             ("chat", Value::list(chat)),
             ("me", number(client.number)),
             ("leader", number(room.leader)),
+            ("is_host", self.hosted.is_some().into()),
             ("may_kick", (self.hosted.is_some() || (room.leader == client.number && !room.has_owner)).into()),
             (
                 "arena",

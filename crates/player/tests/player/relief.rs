@@ -18,12 +18,16 @@ const FOE: &str = "return kind({ model = 'box', size = { 2, 2 }, fields = { life
 
 /// The pilot is at 40, 20, and a red foe 6 cells to its right.
 fn session(frames: &str, pilot: &str, foe: &str) -> Session {
+    session_in("[80, 40]", frames, pilot, foe)
+}
+
+fn session_in(size: &str, frames: &str, pilot: &str, foe: &str) -> Session {
     let manifest = explorer(&[]).game.files.read_text("game.toml").unwrap();
     let camera = format!("[camera]\nturn = 'turned'\ntime_scale = 'pace'\nframes = [{frames}]");
     let manifest = manifest.replace("[camera]", &camera).replace("[24, 32]", "[32, 20]");
     let program = explorer(&[("game.toml", &manifest), ("kinds/pilot.luau", PILOT), ("kinds/foe.luau", FOE)]);
     let text = format!(
-        "format = 1\nsize = [80, 40]\nfields.relief.up = 'z'\n[[layer]]\nid = 'a'\ntype = 'objects'\nobject = [
+        "format = 1\nsize = {size}\nfields.relief.up = 'z'\n[[layer]]\nid = 'a'\ntype = 'objects'\nobject = [
         {{ id = 'p', kind = 'pilot', at = [40, 20], fields = {{ {pilot} }} }},
         {{ id = 'f', kind = 'foe', at = [46, 20], tint = '#ff0000', fields = {{ {foe} }} }}]"
     );
@@ -66,6 +70,12 @@ fn the_camera_eases_between_player_and_target_in_about_a_second_and_pulls_back()
     let path = path(session("'foe'", "", ""), 90);
     assert!(path[10].0.x < 41.0 && path[60].0.x > 42.8 && path[89].0.distance(vec2(43.0, 20.0)) < 0.05);
     assert!(path[89].1 < path[0].1 * 0.95);
+}
+
+#[test]
+fn the_camera_frames_both_at_the_edge_of_a_level_too() {
+    let path = path(session_in("[48, 22]", "'foe'", "", ""), 150);
+    assert!(path[149].0.distance(vec2(43.0, 20.0)) < 0.05, "{}", path[149].0);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod import;
 mod layering;
 mod lfs;
 mod merge;
+mod network;
 mod new;
 mod pack;
 mod rects;

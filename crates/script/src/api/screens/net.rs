@@ -43,11 +43,12 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
         let texts = ["why", "arena", "address", "objection"].map(|key| (key, "".into()));
         let numbers =
             ["me", "leader", "round", "winner", "delay", "loss", "sent", "received"].map(|key| (key, 0.0.into()));
-        let flags = ["may_kick", "is_bot"].map(|key| (key, false.into()));
+        let flags = ["is_host", "may_kick", "is_bot"].map(|key| (key, false.into()));
         let others = [
             ("phase", "off".into()),
             ("voice", "off".into()),
             ("arenas", arenas),
+            ("seats", f64::from(settings.players[1]).into()),
             ("full_health", f64::from(settings.health).into()),
         ];
         let blank = lists.into_iter().chain(texts).chain(numbers).chain(flags).chain(others);

@@ -1,0 +1,6 @@
+--!strict
+local bot = require("../lib/bot")
+local look = require("../lib/look")
+local match = require("@kit/screens/match")
+
+return match({ look = look, talk = "talk", bot = bot })
