@@ -76,8 +76,8 @@ function arena.rival(gun: any, blast: string?): Kind
 			if name ~= "news" then
 				return
 			end
-			local own_news = value.rivals[tostring(self.number)]
-			if own_news and own_news.x then
+			local own_news: any = value.rivals[tostring(self.number)]
+			if own_news and type(own_news.x) == "number" then
 				self.position, self.motion = vector.create(own_news.x, own_news.y), vector.create(own_news.vx, own_news.vy)
 				self.aim = own_news.aim
 				if own_news.shots ~= self.fired then

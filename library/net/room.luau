@@ -46,7 +46,7 @@ local function seat(player: NetPlayer, state: NetState, look: any, has_voice: bo
 		draw.circle(x + 10, middle, 8, if player.is_ready then "#70e0a0" else draw.fade(look.muted, 0.4))
 		draw.text(player.name, x + 30, middle, { size = 24, bold = player.number == state.me, color = look.text, valign = "middle" })
 		local about = `{words("Wins: {count}", { count = player.wins })}     {standing}`
-		draw.text(about, x + width - 36, middle, { size = 18, color = look.muted, align = "right", valign = "middle" })
+		draw.text(about, x + 280, middle, { size = 18, color = look.muted, valign = "middle" })
 		if player.is_speaking then
 			room.draw_speaker(x + width - 14, middle, look.accent)
 		end
@@ -99,8 +99,9 @@ local function chat(self: any, state: NetState, look: any): any
 		end
 	end
 	local function say()
-		if self.line ~= "" then
-			net.say(self.line)
+		local line: string = self.line
+		if #line > 0 then
+			net.say(line)
 		end
 		self.line = ""
 	end
@@ -120,7 +121,10 @@ function room.view(self: any, state: NetState, options: { [string]: any }): any
 	for position, player in state.players do
 		seats[position] = seat(player, state, look, options.talk ~= nil)
 	end
-	local label = if is_ready then words("Not ready") elseif self.has_played then words("Rematch") else words("Ready")
+	if #state.players == 1 and state.seats > 1 then
+		table.insert(seats, ui.text(words("Waiting for others to join…"), { muted = true, size = 20 }))
+	end
+	local label = if is_ready then words("Not ready") elseif self.played_with > 0 then words("Rematch") else words("Ready")
 	local voice = if state.voice == "listening" then words("Voice (no microphone)") else words("Voice")
 	local choices = ui.column({
 		ui.list(seats),
@@ -136,8 +140,8 @@ function room.view(self: any, state: NetState, options: { [string]: any }): any
 	})
 	local port = string.match(state.address, "^0%.0%.0%.0:(%d+)")
 	return ui.column({
-		ui.heading(if self.has_played then room.verdict(state) else words(options.heading or words("Network game"))),
-		ui.text(if port then words("Hosting on UDP port {port}", { port = port }) else state.address, { muted = true, size = 18 }),
+		ui.heading(if self.played_with > 0 then room.verdict(state) else words(options.heading or words("Network game"))),
+		ui.text(if port then words("Hosting on UDP port {port}", { port = port }) else `{words("Address")}: {state.address}`, { muted = true, size = 18 }),
 		ui.row({ choices, chat(self, state, look), gap = 24 }),
 		state.voice == "on" and ui.hints({ { options.talk, words("Hold to talk") } }),
 		panel = true,

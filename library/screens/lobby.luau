@@ -9,18 +9,27 @@ local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
 
 local function knock(self: any): { name: string?, password: string? }
-	return { name = if self.name == "" then words("Player") else self.name, password = self.password }
+	local name: string = self.name
+	return { name = if name == "" then words("Player") else name, password = self.password }
+end
+
+local function close()
+	net.leave()
+	sheet.close()
 end
 
 local function found_games(self: any, state: NetState): any
 	local rows: any = { gap = 8 }
 	for _, offer in state.found do
-		local label = `{offer.name}   {offer.players}/{offer.seats}   {if offer.has_password then words("Password") else ""}`
+		local label = `{words("Join")}: {offer.name} ({offer.players}/{offer.seats})`
+		if offer.has_password then
+			label ..= `, {words("with the password above")}`
+		end
 		table.insert(rows, ui.button(label, function()
 			net.join(offer.address, knock(self))
-		end, { id = offer.address, align = "left" }))
+		end, { id = offer.address }))
 	end
-	return if #rows > 0 then ui.list(rows) else ui.text(words("Looking for games…"), { muted = true, height = 56 })
+	return if #rows > 0 then ui.list(rows) else ui.text(words("Looking for games…"), { muted = true })
 end
 
 local function ways_in(self: any, state: NetState, options: { [string]: any }): any
@@ -50,7 +59,7 @@ local function ways_in(self: any, state: NetState, options: { [string]: any }): 
 		ui.entry(words("Name"), self.name, rename, { id = "name", most = 16, hint = words("Player") }),
 		ui.entry(words("Password"), self.password, function(typed: string)
 			self.password = typed
-		end, { id = "password", hint = words("None") }),
+		end, { id = "password", secret = true }),
 		ui.row({
 			ui.button(words("Host"), host, { id = "host", focus = true }),
 			options.bots == true and ui.button(words("Practise with a bot"), practise, { id = "practise" }),
@@ -58,11 +67,12 @@ local function ways_in(self: any, state: NetState, options: { [string]: any }): 
 		ui.row({
 			ui.entry(words("Address"), self.address, function(typed: string)
 				self.address = typed
-			end, { id = "address", most = 80, hint = "192.168.1.20", on_submit = join }),
+			end, { id = "address", most = 80, on_submit = join }),
 			ui.button(words("Join"), join, { id = "join", width = 170, disabled = self.address == "" }),
 		}),
-		if self.is_looking then found_games(self, state) else ui.button(words("Find games nearby"), find, { id = "find" }),
-		ui.button(words("Back"), sheet.close, { id = "back", width = 240 }),
+		ui.button(words("Find games nearby"), find, { id = "find" }),
+		self.is_looking and found_games(self, state),
+		ui.button(words("Back"), close, { id = "back", width = 240 }),
 		panel = true,
 		padding = 26,
 		width = 820,
@@ -80,7 +90,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			line = { default = "", help = "What is being typed to the others." },
 			is_looking = { default = false },
 			wants_bot = { default = false },
-			has_played = { default = false },
+			played_with = { type = "integer", help = "How many played the last match, for as long as all of them stay." },
 		},
 
 		on_start = function(self: any)
@@ -90,10 +100,11 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		on_tick = function(self: any)
 			local state = net.state()
 			if state.phase == "match" then
-				self.has_played = true
+				self.played_with = #state.players
 				screens.push("match")
 			elseif state.phase == "lobby" then
 				self.is_looking = false
+				self.played_with = if #state.players == self.played_with then self.played_with else 0
 				if self.wants_bot then
 					self.wants_bot = false
 					net.add_bot()
@@ -102,7 +113,11 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				end
 				room.talk(options.talk)
 			elseif state.phase == "off" then
-				self.has_played = false
+				self.played_with = 0
+				-- A join that was refused has ended the search.
+				if self.is_looking and game.tick() % 60 == 0 then
+					net.find()
+				end
 			end
 		end,
 

@@ -74,14 +74,16 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		fields = {
 			shots = { type = "integer" },
 			shot_at = { default = -1, unit = "s" },
+			began_with = { type = "integer" },
 			verdict = { default = "" },
 			has_menu = { default = false },
 			shows_figures = { default = false },
 			notes = { type = "map", help = "What a bot keeps in mind." },
 		},
 
-		on_start = function()
+		on_start = function(self: any)
 			if net.state().phase == "match" then
+				self.began_with = #net.state().players
 				begin(net.state())
 			end
 		end,
@@ -127,7 +129,9 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		view = function(self: any): any
 			local notice = if net.state().phase == "returning" then words("Connecting…") else self.verdict
 			if not self.has_menu then
-				return notice ~= "" and ui.column({ ui.heading(notice), panel = true, width = 560 })
+				local is_short = #net.state().players < self.began_with
+				local why = is_short and ui.text(words("A player has left."), { muted = true })
+				return notice ~= "" and ui.column({ ui.heading(notice), why, panel = true, width = 560 })
 			end
 			return ui.column({
 				ui.text(words("The match goes on."), { muted = true }),

@@ -149,11 +149,12 @@ function painters.entry(box: Box, look: Look, state: State)
 	local widget, half = box.widget, box.height / 2 - 8
 	draw.rect(left - 12, y - half, width + 24, half * 2, { fill = look.track, radius = look.radius * 0.6 })
 	local hinted = widget.value == "" and not state.editing
-	label(box, look, if hinted then widget.hint or "" else widget.value, left, width - 4, if hinted then look.muted else look.text, "left")
+	local shown = if widget.secret then string.rep("•", utf8.len(widget.value) or 0) else widget.value
+	label(box, look, if hinted then widget.hint or "" else shown, left, width - 4, if hinted then look.muted else look.text, "left")
 	if state.editing and draw.time() % 1 < 0.6 then
 		-- A space at the end of a line is not measured, so a bar stands in for what follows it.
 		local style: DrawText = { size = widget.size or look.text_size, font = look.font }
-		local typed = draw.measure(`{widget.value}|`, style) - draw.measure("|", style)
+		local typed = draw.measure(`{shown}|`, style) - draw.measure("|", style)
 		draw.rect(left + math.min(typed, width - 4) + 1, y - half + 7, 2.5, half * 2 - 14, look.accent)
 	end
 end

@@ -42,7 +42,8 @@ return function(entry: { [any]: any }): boolean
 	if text ~= entry.value then
 		entry.on_change(text)
 	end
-	local submitted = menu.pressed("accept") and meant("accept", "Enter")
+	-- On a slow machine Enter comes in one tick with the last letters.
+	local submitted = table.find(menu.keys_down(), "Enter") ~= nil or (menu.pressed("accept") and meant("accept", "Enter"))
 	if submitted and entry.on_submit then
 		(entry.on_submit :: any)(text)
 	end

@@ -8,6 +8,15 @@ local machine = require("../lib/machine")
 local quick_time = require("@kit/quick_time")
 local revive = require("../lib/revive")
 
+-- Toward a rival who is too far away for the camera to frame.
+local function point_at(apart: vector)
+	if vector.magnitude(apart) > 10 then
+		draw.push({ angle = math.deg(math.atan2(apart.y, apart.x)) })
+		draw.lines({ vector.create(44, -8), vector.create(53, 0), vector.create(44, 8) }, "their_shot", 3)
+		draw.pop()
+	end
+end
+
 local own: Kind = {
 	help = "The inventor in the flying machine. With no gravity it is seen from above.",
 	model = machine.MODEL,
@@ -26,6 +35,9 @@ local own: Kind = {
 
 	draw = function(self: Player)
 		machine.draw(self, self, self.velocity, aiming.angle(self), "#d8f0ff")
+		for _, rival in game.find("rival") do
+			point_at(rival.position - self.position)
+		end
 	end,
 }
 

@@ -121,6 +121,7 @@ impl Host {
 
     /// Turns everyone out. Go on updating until it [`Self::is_heard`].
     pub fn close(&mut self) {
+        self.beacon = None;
         while !self.seats.is_empty() {
             self.unseat(0, "The host has closed the game.");
         }
@@ -287,13 +288,8 @@ impl Host {
                     self.tell_all(None, &Told::Chat { name, text });
                 }
             }
-            Said::Pose(pose) if in_match && pose.round == round => {
-                if seat.moves(now, pose, &self.terms.settings) {
-                    self.tell_all(
-                        Some(line),
-                        &Told::Pose { player, age: (self.server.rtt(line) * 500.0) as u16, pose },
-                    );
-                }
+            Said::Pose(pose) if in_match && pose.round == round && seat.moves(now, pose, &self.terms.settings) => {
+                self.tell_all(Some(line), &Told::Pose { player, age: (self.server.rtt(line) * 500.0) as u16, pose });
             }
             Said::Hit(hit) => self.judge_hit(index, hit),
             Said::Move { round: own, value } if own == round => {

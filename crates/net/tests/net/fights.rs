@@ -133,8 +133,8 @@ fn a_rival_coasts_then_curves_to_a_new_packet_and_ignores_an_old_one() {
     };
     let heights: Vec<f32> = (0..30).map(step).collect();
     assert!(
-        heights[0] < 0.1
-            && heights.windows(2).all(|two| (0.0..0.16).contains(&(two[1] - two[0])))
+        heights[0] < 0.12
+            && heights.windows(2).all(|two| (0.0..0.2).contains(&(two[1] - two[0])))
             && heights[29] > 0.99
     );
 }

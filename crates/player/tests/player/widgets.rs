@@ -84,6 +84,11 @@ fn an_entry_takes_any_letters_up_to_its_limit_and_keeps_the_keys_of_menus_as_let
 }
 
 #[test]
+fn enter_submits_an_entry_also_in_the_tick_of_its_last_letter() {
+    assert_eq!(showing(ENTRY).play("1; 1 typed:hi down:H down:I down:Enter menu:accept").printed(), "hi");
+}
+
+#[test]
 fn a_pad_spells_a_name_by_turning_its_last_letter() {
     let mut game = showing(ENTRY);
     game.play(
