@@ -1,7 +1,6 @@
 //! What a frame of each bundled game costs outside rasterising, all through its replays.
 
-#[path = "../../render/benches/clock/mod.rs"]
-mod clock;
+mod processor;
 
 use std::path::Path;
 
@@ -12,8 +11,8 @@ use playproof_script::Program;
 use playproof_sim::screens::Recording;
 
 /// Small, since a software adapter would take minutes over a large one.
-const VIEWPORT: UVec2 = UVec2::new(480, 270);
-const SAMPLES: usize = 150;
+const VIEWPORT: UVec2 = UVec2::new(320, 180);
+const SAMPLES: usize = 80;
 
 /// The milliseconds of a tick and its drawing, at even steps through the replay.
 fn frames(program: &Program, recording: &Recording) -> Vec<f64> {
@@ -23,7 +22,7 @@ fn frames(program: &Program, recording: &Recording) -> Vec<f64> {
     for (tick, input) in recording.inputs().enumerate() {
         // The frame before a sample brings in what has come into view since the last.
         let is_drawn = tick % stride < 2;
-        let time = clock::busy_milliseconds(|| {
+        let time = processor::milliseconds(|| {
             session.tick(&input);
             if is_drawn {
                 session.draw(&mut headless.renderer, &target, VIEWPORT);

@@ -1,7 +1,6 @@
 //! The processor time that a frame of a large 3D level takes, outside rasterising.
 
-#[path = "../../render/benches/clock/mod.rs"]
-mod clock;
+mod processor;
 #[path = "../tests/player/ruin.rs"]
 mod ruin;
 #[path = "../tests/player/site.rs"]
@@ -25,7 +24,7 @@ fn measure(name: &str, level: &Level, eye: impl Fn(f32) -> Eye) {
             Authored { milliseconds: u64::from(number) * 16, ..Authored::new(&program.game, &program.kinds, level) };
         let draw =
             || headless.renderer.draw_space(&target, VIEWPORT, eye(number.into()), &scene, None, &Viewing::default());
-        let time = clock::busy_milliseconds(draw);
+        let time = processor::milliseconds(draw);
         headless.device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
         time
     };
