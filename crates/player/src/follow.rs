@@ -88,7 +88,11 @@ impl FollowingCamera {
         let (settings, mut before) = (&rules.game.manifest.camera, self.centre[1]);
         let mut centre = before;
         let own = state.player(0).map_or(before, |player| rules.level.grid.to_pixels(player.centre()));
-        self.framing.follow(rules, state, (before - own) / self.cell);
+        let mut framing = self.framing;
+        framing.follow(rules, state, |apart, wider| {
+            (self.keep_inside(own + apart * self.cell, self.view * wider, self.bounds) - before) / self.cell
+        });
+        self.framing = framing;
         if let Some(player) = state.player(0) {
             let at = rules.level.grid.to_pixels(player.centre());
             let mut room = self.bounds;

@@ -25,7 +25,7 @@ pub(crate) fn players_number(rules: &Rules, state: &State, name: Option<&String>
     Some(state.field(rules, player, rules.kinds[player.kind].field_index(name)?).as_number()? as f32)
 }
 
-fn wanted(rules: &Rules, state: &State, off_centre: Vec2) -> Option<Vec4> {
+fn wanted(rules: &Rules, state: &State, shift_to: impl Fn(Vec2, f32) -> Vec2) -> Option<Vec4> {
     let (manifest, own) = (&rules.game.manifest, state.player(0)?.centre());
     let settings = &manifest.camera;
     let turn = players_number(rules, state, settings.turn.as_ref()).filter(|_| rules.level.relief().is_some());
@@ -41,20 +41,20 @@ fn wanted(rules: &Rules, state: &State, off_centre: Vec2) -> Option<Vec4> {
     }
     let needed = if least == most { 1.0 } else { ((most - least + 2.0 * MARGIN) / manifest.view).max_element() };
     let pulled_back = if least == most { 0.0 } else { needed.clamp(1.12, WIDEST) - 1.0 };
-    let shift =
-        if least == most { Vec2::ZERO } else { Vec2::from_angle(-turn).rotate((least + most) / 2.0) - off_centre };
+    let middle = Vec2::from_angle(-turn).rotate((least + most) / 2.0);
+    let shift = if least == most { Vec2::ZERO } else { shift_to(middle, 1.0 + pulled_back) };
     Some(shift.extend(pulled_back).extend(turn))
 }
 
 impl Framing {
     pub fn new(rules: &Rules, state: &State) -> Self {
-        Self { values: [wanted(rules, state, Vec2::ZERO).unwrap_or_default() * Vec4::W; 2], speed: Vec4::ZERO }
+        Self { values: [wanted(rules, state, |_, _| Vec2::ZERO).unwrap_or_default() * Vec4::W; 2], speed: Vec4::ZERO }
     }
 
-    /// `off_centre` is how far from the player the camera is already, in cells, as at a level's edge.
-    pub fn follow(&mut self, rules: &Rules, state: &State, off_centre: Vec2) {
+    /// `shift_to` gives the shift that best shows a point so many cells from the player, in a view so many times as wide.
+    pub fn follow(&mut self, rules: &Rules, state: &State, shift_to: impl Fn(Vec2, f32) -> Vec2) {
         let (now, tick) = (self.values[1], (TICKS_PER_SECOND as f32).recip());
-        let push = (wanted(rules, state, off_centre).unwrap_or(now) - now) * STIFFNESS * STIFFNESS
+        let push = (wanted(rules, state, shift_to).unwrap_or(now) - now) * STIFFNESS * STIFFNESS
             - self.speed * 2.0 * STIFFNESS;
         self.speed += Vec4::from((push.xy().clamp_length_max(HARDEST_PUSH), push.zw())) * tick;
         self.values = [now, now + self.speed * tick];

@@ -73,9 +73,10 @@ fn the_camera_eases_between_player_and_target_in_about_a_second_and_pulls_back()
 }
 
 #[test]
-fn the_camera_frames_both_at_the_edge_of_a_level_too() {
-    let path = path(session_in("[48, 22]", "'foe'", "", ""), 150);
-    assert!(path[149].0.distance(vec2(43.0, 20.0)) < 0.05, "{}", path[149].0);
+fn the_camera_that_frames_a_target_keeps_to_the_edges_of_the_level() {
+    let path = path(session_in("[48, 24]", "'foe'", "", ""), 150);
+    let corner = path[149].0 + vec2(32.0, 20.0) * 1.12 / 2.0;
+    assert!(corner.distance(vec2(48.0, 24.0)) < 0.05, "{}", path[149].0);
 }
 
 #[test]
