@@ -6,7 +6,7 @@ local room = {}
 
 local CHAT_LINES, CHAT_SIZE = 11, 20
 
-function room.player(state: NetState, number: number): NetPlayer?
+local function numbered(state: NetState, number: number): NetPlayer?
 	for _, player in state.players do
 		if player.number == number then
 			return player
@@ -17,7 +17,7 @@ end
 
 -- Who won the last match, in words.
 function room.verdict(state: NetState): string
-	local winner = room.player(state, state.winner)
+	local winner = numbered(state, state.winner)
 	if state.winner == state.me then
 		return words("You win!")
 	end
@@ -25,8 +25,8 @@ function room.verdict(state: NetState): string
 end
 
 -- For `on_tick`: speaks while this button is held.
-function room.talk(button: string?)
-	if button and net.state().voice == "on" then
+function room.talk(state: NetState, button: string?)
+	if button and state.voice == "on" then
 		net.talk(input.held(button))
 	end
 end
@@ -115,7 +115,7 @@ local function chat(self: any, state: NetState, look: any): any
 end
 
 function room.view(self: any, state: NetState, options: { [string]: any }): any
-	local me, look = room.player(state, state.me), options.look
+	local me, look = numbered(state, state.me), options.look
 	local is_ready = me ~= nil and me.is_ready
 	local seats: any = { gap = 6, height = 194 }
 	for position, player in state.players do

@@ -111,7 +111,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				elseif state.is_bot and game.tick() % 30 == 0 then
 					net.ready(true)
 				end
-				room.talk(options.talk)
+				room.talk(state, options.talk)
 			elseif state.phase == "off" then
 				self.played_with = 0
 				-- A join that was refused has ended the search.

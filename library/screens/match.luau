@@ -82,9 +82,10 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		},
 
 		on_start = function(self: any)
-			if net.state().phase == "match" then
-				self.began_with = #net.state().players
-				begin(net.state())
+			local state = net.state()
+			if state.phase == "match" then
+				self.began_with = #state.players
+				begin(state)
 			end
 		end,
 
@@ -105,7 +106,7 @@ return function(given: { [string]: any }?): ScreenDeclaration
 				report(self, player)
 			end
 			levels.send("news", all)
-			room.talk(options.talk)
+			room.talk(state, options.talk)
 			self.has_menu = self.has_menu ~= menu.pressed("pause")
 			return menu.pressed("pause")
 		end,
@@ -127,9 +128,10 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		end,
 
 		view = function(self: any): any
-			local notice = if net.state().phase == "returning" then words("Connecting…") else self.verdict
+			local state = net.state()
+			local notice = if state.phase == "returning" then words("Connecting…") else self.verdict
 			if not self.has_menu then
-				local is_short = #net.state().players < self.began_with
+				local is_short = #state.players < self.began_with
 				local why = is_short and ui.text(words("A player has left."), { muted = true })
 				return notice ~= "" and ui.column({ ui.heading(notice), why, panel = true, width = 560 })
 			end

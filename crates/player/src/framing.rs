@@ -39,11 +39,12 @@ fn wanted(rules: &Rules, state: &State, shift_to: impl Fn(Vec2, f32) -> Vec2) ->
             (least, most) = (least.min(on_screen), most.max(on_screen));
         }
     }
-    let needed = if least == most { 1.0 } else { ((most - least + 2.0 * MARGIN) / manifest.view).max_element() };
-    let pulled_back = if least == most { 0.0 } else { needed.clamp(1.12, WIDEST) - 1.0 };
+    if least == most {
+        return Some(Vec4::W * turn);
+    }
+    let wider = ((most - least + 2.0 * MARGIN) / manifest.view).max_element().clamp(1.12, WIDEST);
     let middle = Vec2::from_angle(-turn).rotate((least + most) / 2.0);
-    let shift = if least == most { Vec2::ZERO } else { shift_to(middle, 1.0 + pulled_back) };
-    Some(shift.extend(pulled_back).extend(turn))
+    Some(shift_to(middle, wider).extend(wider - 1.0).extend(turn))
 }
 
 impl Framing {
