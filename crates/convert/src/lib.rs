@@ -3,6 +3,7 @@
 mod aseprite;
 mod asset;
 mod backdrop;
+pub mod cards;
 mod collision;
 mod element;
 mod export;

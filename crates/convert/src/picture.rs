@@ -49,7 +49,7 @@ fn draw_svg(bytes: &[u8]) -> Result<RgbaImage, String> {
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     let text = std::str::from_utf8(bytes).map_err(|_| "this SVG is not UTF-8 text")?;
     let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &resolvers).map_err(|error| error.to_string())?;
-    let size = UVec2::from(tree.size().to_int_size().dimensions());
+    let size = glam::Vec2::new(tree.size().width(), tree.size().height()).ceil().as_uvec2();
     limits::check_image_size(size)?;
     let mut canvas = tiny_skia::Pixmap::new(size.x, size.y).ok_or("the picture is too large")?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut canvas.as_mut());

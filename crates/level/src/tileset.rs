@@ -162,6 +162,18 @@ impl TileInfo {
     }
 }
 
+impl TileShape {
+    /// What collides, in art pixels from the tile's top left corner. A round shape counts as its box.
+    pub fn corners(&self) -> Vec<Vec2> {
+        let corners = match &self.shape {
+            Shape::Polygon(points) | Shape::Polyline(points) => points.clone(),
+            _ => [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| corner * self.rect.size).to_vec(),
+        };
+        let turn = Vec2::from_angle(self.angle.to_radians());
+        corners.into_iter().map(|corner| self.rect.min + turn.rotate(corner)).collect()
+    }
+}
+
 impl Frame {
     /// The frame that shows `milliseconds` after the start. Unless `repeat`, the last one stays.
     pub fn at(frames: &[Self], milliseconds: u64, repeat: bool) -> Option<&Self> {

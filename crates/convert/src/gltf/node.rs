@@ -7,6 +7,7 @@ use playproof_level::{
     text::Plain,
 };
 use regex_lite::Regex;
+use rustc_hash::FxHashMap;
 
 use super::rules::{Rules, Verdict};
 use crate::{
@@ -78,7 +79,22 @@ pub(super) fn objects(job: &mut Job<'_>, source: &Source, scene: &Scene<'_>) -> 
             objects.push(object);
         }
     }
+    link_by_name(&mut objects, job.kinds);
     Ok(objects)
+}
+
+/// A modeller knows no ids, so a field of type `object` holds the name of a node.
+fn link_by_name(objects: &mut [Object], kinds: &[KindSchema]) {
+    let ids: FxHashMap<String, ObjectId> =
+        objects.iter().map(|object| (object.name.to_lowercase(), object.id)).collect();
+    for object in objects {
+        let fields = kinds.iter().filter(|kind| kind.name == object.kind).flat_map(|kind| &kind.fields);
+        for field in fields.filter(|field| field.ty == FieldType::Object) {
+            let named =
+                object.fields.get(&field.name).and_then(|value| ids.get(&value.as_text()?.trim().to_lowercase()));
+            object.fields.extend(named.map(|id| (field.name.clone(), id.as_str().into())));
+        }
+    }
 }
 
 fn lamp(mut object: Object, light: &Light) -> Object {

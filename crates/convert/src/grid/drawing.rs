@@ -6,6 +6,7 @@ use glam::UVec2;
 use playproof_level::{LegendEntry, Manifest, Place, Problem, Value, limits};
 use rustc_hash::FxHashMap;
 
+use super::cells::{Cells, cell_name};
 use crate::source::{Source, check_cells};
 
 pub(super) const AIR: &str = ".";
@@ -96,8 +97,44 @@ impl<'a> Sketch<'a> {
         Self { source, manifest, hidden, sheets, sheet, known, objects: 0, cells: 0 }
     }
 
-    /// Starts a workbook's next sheet.
-    pub fn start_sheet(&mut self, name: &str) -> Result<(), Problem> {
+    pub fn look_up(&self, symbol: &str) -> Option<Mark> {
+        // An apostrophe in front is how a spreadsheet is told that a cell is text.
+        let entry =
+            self.manifest.legend_entry(symbol).or_else(|| self.manifest.legend_entry(symbol.strip_prefix('\'')?));
+        entry.map(|entry| Mark::of(self.manifest, entry)).or((symbol == AIR).then_some(Mark::AIR))
+    }
+
+    fn unknown(&self, column: u64, row: u64, text: &str) -> Problem {
+        let is_first_row = self.sheet.rows.iter().take(row as usize).all(Vec::is_empty);
+        let mend = if is_first_row { "if this row is a title or a header, remove it; " } else { "" };
+        self.error(column, row, &format!("holds {}, which is not in the legend", Value::from(text).quoted()))
+            .with_help(format!("{mend}the legend in game.toml has {}", legend(self.manifest).join(", ")))
+    }
+
+    fn error(&self, column: u64, row: u64, what: &str) -> Problem {
+        let cell = cell_name(column, row);
+        match self.sheet.name.as_str() {
+            "" => self.source.error(format!("{cell} {what}")).at(Place::Line { line: row as u32 + 1, column: 1 }),
+            name => self.source.error(format!("{cell} of the sheet {name:?} {what}")),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Drawing, Problem> {
+        self.start_sheet("")?;
+        if self.sheets.is_empty() {
+            let help = format!("draw the level with {}", legend(self.manifest).join(", "));
+            return Err(self.source.error("the grid is empty").with_help(help));
+        }
+        Ok(Drawing { size: self.sheets.iter().map(Sheet::size).fold(UVec2::ZERO, UVec2::max), sheets: self.sheets })
+    }
+}
+
+impl Cells for Sketch<'_> {
+    fn pass_over_hidden(&mut self, name: &str) {
+        self.hidden.push(name.to_owned());
+    }
+
+    fn start_sheet(&mut self, name: &str) -> Result<(), Problem> {
         let done = std::mem::replace(&mut self.sheet, Sheet { name: name.to_owned(), rows: Vec::new() });
         self.cells += done.rows.iter().map(|row| row.len() as u64).sum::<u64>();
         self.sheets.extend(Some(done).filter(|sheet| !sheet.rows.is_empty()));
@@ -110,7 +147,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// Empty cells leave no trace, so those at the end of a row or of the grid do not widen it.
-    pub fn put(&mut self, column: u64, row: u64, text: &str) -> Result<(), Problem> {
+    fn put(&mut self, column: u64, row: u64, text: &str) -> Result<(), Problem> {
         let symbol = text.trim();
         if symbol.is_empty() {
             return Ok(());
@@ -133,37 +170,6 @@ impl<'a> Sketch<'a> {
         self.sheet.set(UVec2::new(column as u32, row as u32), mark);
         Ok(())
     }
-
-    pub fn look_up(&self, symbol: &str) -> Option<Mark> {
-        // An apostrophe in front is how a spreadsheet is told that a cell is text.
-        let entry =
-            self.manifest.legend_entry(symbol).or_else(|| self.manifest.legend_entry(symbol.strip_prefix('\'')?));
-        entry.map(|entry| Mark::of(self.manifest, entry)).or((symbol == AIR).then_some(Mark::AIR))
-    }
-
-    fn unknown(&self, column: u64, row: u64, text: &str) -> Problem {
-        let is_first_row = self.sheet.rows.iter().take(row as usize).all(Vec::is_empty);
-        let mend = if is_first_row { "if this row is a title or a header, remove it; " } else { "" };
-        self.error(column, row, &format!("holds {}, which is not in the legend", Value::from(text).quoted()))
-            .with_help(format!("{mend}the legend in game.toml has {}", legend(self.manifest).join(", ")))
-    }
-
-    fn error(&self, column: u64, row: u64, what: &str) -> Problem {
-        let cell = format!("cell {}{} (row {}, column {})", column_letters(column), row + 1, row + 1, column + 1);
-        match self.sheet.name.as_str() {
-            "" => self.source.error(format!("{cell} {what}")).at(Place::Line { line: row as u32 + 1, column: 1 }),
-            name => self.source.error(format!("{cell} of the sheet {name:?} {what}")),
-        }
-    }
-
-    pub fn finish(mut self) -> Result<Drawing, Problem> {
-        self.start_sheet("")?;
-        if self.sheets.is_empty() {
-            let help = format!("draw the level with {}", legend(self.manifest).join(", "));
-            return Err(self.source.error("the grid is empty").with_help(help));
-        }
-        Ok(Drawing { size: self.sheets.iter().map(Sheet::size).fold(UVec2::ZERO, UVec2::max), sheets: self.sheets })
-    }
 }
 
 /// Each symbol with what it stands for.
@@ -173,9 +179,4 @@ pub(super) fn legend(manifest: &Manifest) -> Vec<String> {
         LegendEntry::Object { kind, .. } => format!("`{symbol}` {kind}"),
     });
     entries.chain([format!("`{AIR}` air")]).collect()
-}
-
-fn column_letters(column: u64) -> String {
-    let before = if column < 26 { String::new() } else { column_letters(column / 26 - 1) };
-    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
 }

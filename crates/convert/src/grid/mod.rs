@@ -1,15 +1,16 @@
 //! Grids of the legend's symbols: text, CSV and spreadsheets.
 
 mod archive;
+pub(crate) mod cells;
 mod draw;
 mod drawing;
 mod letters;
-mod ods;
+pub(crate) mod ods;
 mod redraw;
-mod text;
+pub(crate) mod text;
 mod workbook;
 mod write;
-mod xlsx;
+pub(crate) mod xlsx;
 
 use playproof_level::{LegendEntry, Level, Problem};
 
@@ -26,11 +27,11 @@ pub(crate) fn import_text(job: &mut Job<'_>, source: &Source) -> Result<(), Prob
 }
 
 pub(crate) fn import_xlsx(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> {
-    import(job, source, xlsx::read)
+    import(job, source, |source, sketch| xlsx::read(source, sketch))
 }
 
 pub(crate) fn import_ods(job: &mut Job<'_>, source: &Source) -> Result<(), Problem> {
-    import(job, source, ods::read)
+    import(job, source, |source, sketch| ods::read(source, sketch))
 }
 
 fn import(

@@ -5,10 +5,10 @@ use std::io::read_to_string;
 
 use playproof_level::{Problem, limits};
 
-use super::{archive, drawing::Sketch};
+use super::{archive, cells::Cells};
 use crate::{element::Element, source::Source};
 
-pub(super) fn read(source: &Source, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
+pub(crate) fn read(source: &Source, sink: &mut dyn Cells) -> Result<(), Problem> {
     let mut archive = archive::open(source)?;
     let content = archive.by_name("content.xml").map_err(|error| archive::damaged(source, error))?;
     let content = read_to_string(content).map_err(|error| archive::damaged(source, error))?;
@@ -21,10 +21,10 @@ pub(super) fn read(source: &Source, sketch: &mut Sketch<'_>) -> Result<(), Probl
     let hidden: Vec<&str> = styles.filter(is_hidden).map(|style| style.word("name")).collect();
     for table in book.ok_or_else(|| archive::damaged(source, "it holds no sheets"))?.all("table") {
         if hidden.contains(&table.word("style-name")) {
-            sketch.hidden.push(table.word("name").to_owned());
+            sink.pass_over_hidden(table.word("name"));
         } else {
-            sketch.start_sheet(table.word("name"))?;
-            read_rows(table, &mut 0, sketch)?;
+            sink.start_sheet(table.word("name"))?;
+            read_rows(table, &mut 0, sink)?;
         }
     }
     Ok(())
@@ -50,18 +50,18 @@ fn adopt(parent: &mut Element, child: Element) -> Result<(), Problem> {
     Ok(())
 }
 
-fn read_rows(parent: &Element, row: &mut u64, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
+fn read_rows(parent: &Element, row: &mut u64, sink: &mut dyn Cells) -> Result<(), Problem> {
     for element in &parent.children {
         match element.name.as_str() {
-            "table-row" => read_row(element, row, sketch)?,
-            "table-header-rows" | "table-rows" | "table-row-group" => read_rows(element, row, sketch)?,
+            "table-row" => read_row(element, row, sink)?,
+            "table-header-rows" | "table-rows" | "table-row-group" => read_rows(element, row, sink)?,
             _ => {}
         }
     }
     Ok(())
 }
 
-fn read_row(element: &Element, row: &mut u64, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
+fn read_row(element: &Element, row: &mut u64, sink: &mut dyn Cells) -> Result<(), Problem> {
     let (rows, mut columns) = (*row..*row + repeats(element, "number-rows-repeated")?, 0..0);
     *row = rows.end;
     for (count, text) in element.text.lines().filter_map(|line| line.split_once(' ')) {
@@ -71,9 +71,9 @@ fn read_row(element: &Element, row: &mut u64, sketch: &mut Sketch<'_>) -> Result
         }
         // A run that ends past the limits is refused by its far corner, without walking there.
         if columns.end.max(rows.end) > u64::from(limits::LAYER_SIDE) {
-            sketch.put(columns.end - 1, rows.end - 1, text)?;
+            sink.put(columns.end - 1, rows.end - 1, text)?;
         }
-        rows.clone().try_for_each(|y| columns.clone().try_for_each(|x| sketch.put(x, y, text)))?;
+        rows.clone().try_for_each(|y| columns.clone().try_for_each(|x| sink.put(x, y, text)))?;
     }
     Ok(())
 }

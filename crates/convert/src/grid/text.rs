@@ -2,12 +2,12 @@
 
 use playproof_level::{Problem, Value, limits};
 
-use super::drawing::Sketch;
+use super::{cells::Cells, drawing::Sketch};
 use crate::source::{self, Source};
 
 /// The reader holds a whole row, at several times its size. No row within the limits is near this many bytes.
 const LONGEST_LINE: usize = 1 << 20;
-const SEPARATORS: [u8; 4] = *b",;\t|";
+pub(crate) const SEPARATORS: [u8; 4] = *b",;\t|";
 
 pub(super) fn read(source: &Source, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
     let mut text = source.text()?;
@@ -35,7 +35,12 @@ fn separator(text: &str, sketch: &Sketch<'_>) -> u8 {
     counted.max().filter(|(count, _)| *count > 0).map_or(b',', |(_, separator)| separator)
 }
 
-fn read_separated(source: &Source, text: &str, separator: u8, sketch: &mut Sketch<'_>) -> Result<(), Problem> {
+pub(crate) fn read_separated(
+    source: &Source,
+    text: &str,
+    separator: u8,
+    sketch: &mut dyn Cells,
+) -> Result<(), Problem> {
     if let Some(row) = text.lines().position(|line| line.len() > LONGEST_LINE) {
         let message = format!("this row is past the limit of {} cells", limits::LAYER_SIDE);
         return Err(source.error(message).at_line(row as u32 + 1));

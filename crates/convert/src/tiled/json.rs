@@ -59,7 +59,7 @@ pub(super) fn read(source: &Source) -> Result<Element, Problem> {
     }
     let table: Table = source.json("a file of Tiled's")?;
     let name = match () {
-        () if table.layers.is_some() => "map",
+        () if table.layers.is_some() || table.rest.get("type").is_some_and(|ty| ty == "map") => "map",
         () if table.rest.contains_key("object") => "template",
         () if table.rest.contains_key("tilewidth") => "tileset",
         () => "",

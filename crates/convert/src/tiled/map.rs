@@ -12,11 +12,12 @@ use rustc_hash::FxHashMap;
 use super::{
     blocks::Blocks,
     cells::{self, Gid},
+    numbering::{Found, Numbering},
     object::{Roster, pair},
     own,
     plane::{Plane, stagger_from},
     properties::{self, NO_OBJECTS, Properties},
-    tileset::{self, Found, Numbering, Palette},
+    tileset::{self, Palette},
 };
 use crate::{backdrop::free_id, collision, element::Element, job::Job, source, stacking::Stacker};
 
@@ -176,6 +177,9 @@ impl<'a> Conversion<'a, '_> {
             };
             let id = layer.id;
             self.level.layers.push(Arc::new(Layer { fields: properties.fields, ..layer }));
+            if element.name != "group" && layers_in(element).next().is_some() {
+                return Err(element.error(format!("the layer {name:?} holds layers, but is no group")));
+            }
             self.layers(element, Some(id), stated)?;
         }
         Ok(())

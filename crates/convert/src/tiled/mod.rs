@@ -4,6 +4,7 @@ mod blocks;
 mod cells;
 mod json;
 mod map;
+mod numbering;
 mod object;
 mod own;
 mod plane;

@@ -11,11 +11,11 @@ use rustc_hash::FxHashMap;
 use super::{
     cells::Gid,
     map::Conversion,
+    numbering::{Found, Numbering},
     own,
     plane::narrow,
     properties::{self, NO_OBJECTS, Properties, class},
     read_part, reference,
-    tileset::{Found, Numbering},
 };
 use crate::{
     collision,

@@ -1,4 +1,4 @@
-//! Tiled's tilesets, as the game's, and the way from a tile's number to the tile.
+//! Tiled's tilesets, as the game's.
 
 use std::{path::PathBuf, rc::Rc};
 
@@ -9,7 +9,8 @@ use playproof_level::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    cells::{Gid, decode_base64},
+    cells::decode_base64,
+    numbering::{Found, Numbering},
     object::pair,
     own,
     properties::{self, NO_OBJECTS, Properties},
@@ -26,11 +27,11 @@ use crate::{
 /// A tileset as read.
 pub(super) struct Loaded {
     /// As the game has it.
-    name: String,
+    pub name: String,
     file: PathBuf,
     pub tileset: Tileset,
     /// Columns and rows; none for a collection of pictures.
-    sheet: UVec2,
+    pub sheet: UVec2,
     /// The tiles that Tiled has an entry for.
     pub entries: FxHashMap<u32, Entry>,
     /// The point of a tile object's box that Tiled places, in shares of the box.
@@ -42,16 +43,6 @@ pub(super) struct Entry {
     pub size: DVec2,
     pub class: String,
     pub properties: Properties,
-}
-
-/// The tilesets of a map or a template, with the number of the first tile of each, in rising order.
-pub(super) struct Numbering(Vec<(u32, Rc<Loaded>)>);
-
-/// A tile of a loaded tileset.
-pub(super) struct Found {
-    pub set: Rc<Loaded>,
-    pub id: u32,
-    gid: Gid,
 }
 
 /// Every tileset that an import has met.
@@ -246,7 +237,7 @@ pub(super) fn picture(job: &mut Job<'_>, image: &Element, name: &str) -> Result<
 }
 
 impl Loaded {
-    fn key(&self, id: u32) -> TileKey {
+    pub fn key(&self, id: u32) -> TileKey {
         match (self.entries.get(&id), self.sheet.x) {
             (Some(entry), _) => entry.key.clone(),
             (None, 0) => TileKey::Named(id.to_string()),
@@ -308,46 +299,5 @@ impl Loaded {
         }
         self.tileset.tiles.retain(|_, info| *info != TileInfo::default());
         Ok(())
-    }
-}
-
-impl Numbering {
-    /// `None` for an empty cell. `user` is the layer or the object that holds the number.
-    pub fn find(&self, job: &mut Job<'_>, gid: Gid, user: &Element) -> Result<Option<Found>, Problem> {
-        let number = gid.number();
-        if number == 0 {
-            return Ok(None);
-        }
-        let Some((first, set)) = self.0[..self.0.partition_point(|(first, _)| *first <= number)].last() else {
-            return Err(user.error(format!(
-                "the tile {number} of the {} {:?} is in none of the tilesets",
-                user.name,
-                user.word("name")
-            )));
-        };
-        let id = number - first;
-        if !set.entries.contains_key(&id) && u64::from(id) >= u64::from(set.sheet.x) * u64::from(set.sheet.y) {
-            job.warn(user.warning(format!("the map uses tiles that the tileset `{}` has no picture for", set.name)));
-        }
-        Ok(Some(Found { set: set.clone(), id, gid }))
-    }
-}
-
-impl Found {
-    pub fn tile(&self) -> Tile {
-        Tile::new(TileId::new(&self.set.name, self.set.key(self.id)), self.gid.flips())
-    }
-
-    pub fn collision(&self) -> Collision {
-        self.set.tileset.collision_of(&self.set.key(self.id))
-    }
-
-    pub fn entry(&self) -> Option<&Entry> {
-        self.set.entries.get(&self.id)
-    }
-
-    /// In art pixels.
-    pub fn size(&self) -> DVec2 {
-        self.entry().map_or(self.set.tileset.tile_size.as_dvec2(), |entry| entry.size)
     }
 }

@@ -74,6 +74,16 @@ model = ""
 }
 
 #[test]
+fn an_extra_links_to_another_node_by_its_name() {
+    let mut shop = Workshop::new();
+    let link = playproof_level::Field::declared("twin", &Value::map([("type", "object".into())])).unwrap();
+    shop.kinds.iter_mut().filter(|kind| kind.name == "coin").for_each(|kind| kind.fields.push(link.clone()));
+    let nodes = json!([{ "name": "A", "extras": { "kind": "coin", "twin": "pad b" } }, { "name": "Pad B", "mesh": 0 }]);
+    let level = shop.imported("yard.gltf", scene(&shop, nodes, json!([0, 1]), Json::Null));
+    assert_eq!(called(&level, "A").fields["twin"], called(&level, "Pad B").id.as_str().into());
+}
+
+#[test]
 fn an_extension_that_is_not_understood_is_named() {
     let shop = Workshop::new();
     let with = |more| scene(&shop, json!([{ "mesh": 0 }]), json!([0]), more);

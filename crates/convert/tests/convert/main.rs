@@ -1,6 +1,7 @@
 //! Importing and exporting, through the crate's own interface.
 
 mod art;
+mod cards;
 mod corpus;
 mod export;
 mod gltf;

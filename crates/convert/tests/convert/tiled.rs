@@ -69,6 +69,12 @@ fn every_encoding_gives_the_same_tiles_with_all_four_flips() {
 }
 
 #[test]
+fn a_json_map_with_no_layers_is_not_taken_for_a_tileset() {
+    let json = r#"{"type": "map", "width": 4, "height": 2, "tilewidth": 16, "tileheight": 16}"#;
+    assert_eq!(shop().imported("bare.tmj", json).bounds.area(), 8);
+}
+
+#[test]
 fn json_gives_the_same_level_as_xml() {
     let shop = shop();
     let things = "<objectgroup id='2' name='b'><object id='1' name='line' x='8' y='4'><polyline points='0,0 16,8'/><properties>\

@@ -13,7 +13,11 @@ impl Object {
     }
 
     pub(crate) fn describe_anywhere(&self) -> String {
-        let kind = if self.kind.is_empty() { "marker" } else { &self.kind };
+        let kind = match (self.kind.as_str(), &self.model) {
+            ("", None) => "marker",
+            ("", Some(_)) => "scenery",
+            (kind, _) => kind,
+        };
         let name = if self.name.is_empty() { String::new() } else { format!(" {}", Value::from(&*self.name).quoted()) };
         format!("the {}{name}", kind.escape_debug())
     }

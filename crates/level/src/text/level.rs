@@ -171,6 +171,7 @@ pub(crate) fn write_level(level: &Level) -> String {
     root.fields("carry", &level.carry);
     root.fields("space", &level.space);
     root.fields("fields", &level.fields);
+    root.followed_by("layer", level.layers.len());
     root.finish();
     level.conflicts.iter().for_each(|each| conflict::write(&mut out, each));
     level.layers.iter().for_each(|layer| write_layer(&mut out, layer));
@@ -207,6 +208,7 @@ fn write_layer(out: &mut String, layer: &Layer) {
         }
         Content::Objects(_) | Content::Group => {}
     }
+    table.followed_by("object", layer.objects().len());
     table.finish();
     layer.objects().iter().for_each(|each| object::write(out, each));
 }

@@ -16,6 +16,8 @@ pub(super) struct Kept {
     pub keys: BTreeMap<String, Comments>,
     /// Each key with its value as TOML on one line, in file order.
     pub unknown: Vec<(String, String)>,
+    /// Each unknown key that would be refused as a slip, but for the known key beside it.
+    pub excused: BTreeMap<String, String>,
     /// Comment lines at the end of the file.
     pub closing: Vec<String>,
 }
@@ -81,7 +83,8 @@ impl Notes {
     }
 
     pub(crate) fn has_comments_of(&self, other: &Self) -> bool {
-        Kept { unknown: Vec::new(), ..self.kept() } == Kept { unknown: Vec::new(), ..other.kept() }
+        let comments = |notes: &Self| Kept { unknown: Vec::new(), excused: BTreeMap::new(), ..notes.kept() };
+        comments(self) == comments(other)
     }
 
     /// Takes the comments of both sides of a merge. They never conflict: where both rewrote one, both stay.
@@ -102,6 +105,7 @@ impl Notes {
             header: merge_around(kept.map(|each| &each.header)),
             keys: keys.filter(|(_, comments)| !comments.is_empty()).collect(),
             unknown,
+            excused: kept.ours.excused.clone().into_iter().chain(kept.theirs.excused.clone()).collect(),
             closing: merge_lines(kept.map(|each| &each.closing[..])),
         });
     }

@@ -2,132 +2,17 @@
 
 use std::{ops::Range, sync::Arc};
 
-use toml_edit::{Decor, Document, Item, Key, RawString, TableLike};
+use toml_edit::{Decor, Item, Key, TableLike};
 use toml_writer::ToTomlKey;
 
 use super::{
     Notes, Plain,
     notes::{Comments, Kept},
+    source::{Source, entries},
 };
-use crate::{FORMAT, Fields, Problem, Value, closest};
+use crate::{Fields, Problem, Value, closest};
 
 const BLANKS: [char; 2] = [' ', '\t'];
-
-/// A parsed file.
-pub struct Source<'a> {
-    file: &'a str,
-    text: &'a str,
-    document: Document<&'a str>,
-}
-
-impl<'a> Source<'a> {
-    pub fn parse(file: &'a str, text: &'a str) -> Result<Self, Problem> {
-        let document = Document::parse(text).map_err(|error| {
-            if let Some(offset) = text.find("\n<<<<<<< ").map(|at| at + 1).or(text.starts_with("<<<<<<< ").then_some(0))
-            {
-                return Problem::error(file, "the file holds an unresolved merge conflict").at_offset(text, offset);
-            }
-            let offset = error.span().map_or(0, |span| span.start);
-            Problem::error(file, error.message().trim().replace('\n', "; ")).at_offset(text, offset)
-        })?;
-        Ok(Self { file, text, document })
-    }
-
-    /// The top table, once its `format` is known to be one that this build reads.
-    pub fn root(&self) -> Result<Reader<'_>, Problem> {
-        let mut root = Reader::new(self, self.document.as_table(), None, None);
-        root.kept.closing = self.comment_lines(Some(self.document.trailing()));
-        match root.get("format", FORMAT)? {
-            1..=FORMAT => Ok(root),
-            0 => Err(root.error("format", "formats count from 1")),
-            newer => Err(root
-                .error("format", format!("this file has format {newer}, and this Playproof reads up to {FORMAT}"))
-                .with_help("open it with a newer Playproof")),
-        }
-    }
-
-    fn after_opening_quotes(&self, block: Option<Range<usize>>) -> &str {
-        self.text[block.unwrap_or_default()].get(3..).unwrap_or_default()
-    }
-
-    fn comment_lines(&self, raw: Option<&RawString>) -> Vec<String> {
-        let text = raw.and_then(RawString::span).map_or("", |span| &self.text[span]);
-        text.lines().map(str::trim).filter(|line| line.starts_with('#')).map(str::to_owned).collect()
-    }
-
-    fn around(&self, decor: &Decor) -> Comments {
-        Comments { above: self.comment_lines(decor.prefix()), beside: self.comment_lines(decor.suffix()).pop() }
-    }
-
-    /// The comments on a key's line and above it, with those inside its value moved above.
-    fn comments(&self, key: &Key, item: &Item) -> Comments {
-        let mut comments = self.own_comments(key, item);
-        self.comments_inside(item, &mut comments.above);
-        comments
-    }
-
-    fn own_comments(&self, key: &Key, item: &Item) -> Comments {
-        let mut comments = match item {
-            Item::Value(value) => self.around(value.decor()),
-            Item::Table(table) => self.around(table.decor()),
-            _ => Comments::default(),
-        };
-        comments.above.splice(..0, self.comment_lines(key.leaf_decor().prefix()));
-        comments
-    }
-
-    fn comments_inside(&self, item: &Item, lines: &mut Vec<String>) {
-        match item {
-            Item::Value(value) => self.comments_in_value(value, lines),
-            Item::Table(table) => self.comments_in_table(table, lines),
-            Item::ArrayOfTables(tables) => tables.iter().for_each(|table| {
-                lines.extend(self.around(table.decor()).into_lines());
-                self.comments_in_table(table, lines);
-            }),
-            Item::None => {}
-        }
-    }
-
-    fn comments_in_table(&self, table: &dyn TableLike, lines: &mut Vec<String>) {
-        entries(table).for_each(|(key, item)| lines.extend(self.comments(key, item).into_lines()));
-    }
-
-    fn comments_in_value(&self, value: &toml_edit::Value, lines: &mut Vec<String>) {
-        if let Some(items) = value.as_array() {
-            for item in items {
-                lines.extend(self.comment_lines(item.decor().prefix()));
-                self.comments_in_value(item, lines);
-                lines.extend(self.comment_lines(item.decor().suffix()));
-            }
-            lines.extend(self.comment_lines(Some(items.trailing())));
-        } else if let Some(table) = value.as_inline_table() {
-            self.comments_in_table(table, lines);
-            lines.extend(self.comment_lines(Some(table.trailing())));
-        }
-    }
-
-    /// The item as TOML on one line. Numbers and dates keep their spelling, which a [`Value`] would not.
-    fn one_line(&self, item: &Item) -> String {
-        let table = |table: &dyn TableLike| {
-            let entries: Vec<String> =
-                table.iter().map(|(key, item)| format!("{} = {}", key.to_toml_key(), self.one_line(item))).collect();
-            if entries.is_empty() { "{}".to_owned() } else { format!("{{ {} }}", entries.join(", ")) }
-        };
-        let list = |items: Vec<String>| format!("[{}]", items.join(", "));
-        match item {
-            Item::ArrayOfTables(tables) => list(tables.iter().map(|each| table(each)).collect()),
-            Item::Value(toml_edit::Value::Array(items)) => {
-                list(items.iter().map(|item| self.one_line(&Item::Value(item.clone()))).collect())
-            }
-            Item::Value(toml_edit::Value::String(text)) => Value::from(text.value().as_str()).to_string(),
-            _ => item.as_table_like().map_or_else(|| self.text[item.span().unwrap_or_default()].to_owned(), table),
-        }
-    }
-}
-
-fn entries(table: &dyn TableLike) -> impl Iterator<Item = (&Key, &Item)> {
-    table.iter().filter_map(|(name, _)| table.get_key_value(name))
-}
 
 fn item_value(item: &Item) -> Option<Value> {
     match item {
@@ -171,11 +56,11 @@ pub struct Reader<'a> {
     span: Option<Range<usize>>,
     unread: Vec<(&'a Key, &'a Item)>,
     read: Vec<(&'a Key, &'a Item)>,
-    kept: Kept,
+    pub(super) kept: Kept,
 }
 
 impl<'a> Reader<'a> {
-    fn new(
+    pub(super) fn new(
         source: &'a Source<'a>,
         table: &'a dyn TableLike,
         decor: Option<&Decor>,
@@ -341,22 +226,32 @@ impl<'a> Reader<'a> {
     }
 
     /// Refuses a key that was not asked for but is close to one of `known`: ignoring it would misread the file.
-    pub fn refuse_slips(&self, known: &[&str]) -> Result<(), Problem> {
-        let slip = |(typed, _): &(&'a Key, &'a Item)| {
-            let near = |name: &&str| strsim::damerau_levenshtein(&typed.get().to_lowercase(), name) == 1;
-            Some((*typed, known.iter().copied().filter(|name| name.len() > 4 && !self.has(name)).find(near)?))
-        };
-        match self.unread.iter().find_map(slip) {
-            Some((typed, name)) => Err(self
-                .error_at(typed.span(), format!("there is no key `{}`", typed.get()))
-                .with_help(format!("did you mean `{name}`?"))),
-            None => Ok(()),
+    pub fn refuse_slips(&mut self, known: &[&str]) -> Result<(), Problem> {
+        for (typed, _) in &self.unread {
+            let lower = typed.get().to_lowercase();
+            for name in known.iter().filter(|name| name.len() > 4 && strsim::damerau_levenshtein(&lower, name) == 1) {
+                if !self.has(name) {
+                    let slip = self.error_at(typed.span(), format!("there is no key `{}`", typed.get()));
+                    return Err(slip.with_help(format!("did you mean `{name}`?")));
+                }
+                self.kept.excused.insert(typed.get().to_toml_key(), (*name).to_owned());
+            }
         }
+        Ok(())
     }
 
     pub fn finish(mut self) -> Notes {
-        for (key, item) in std::mem::take(&mut self.unread) {
-            let name = key.get().to_toml_key();
+        let unread = std::mem::take(&mut self.unread);
+        for (key, item) in unread.iter().copied() {
+            // A second spelling of a key that was read would clash with that key once it is written.
+            let mut name = key.get().to_owned();
+            let plain = |typed: &str| typed.to_ascii_lowercase().replace('-', "_").replace("colour", "color");
+            if self.read.iter().any(|(read, _)| plain(read.get()) == plain(&name)) {
+                while unread.iter().any(|(other, _)| other.get() == name) {
+                    name += "_again";
+                }
+            }
+            let name = name.to_toml_key();
             self.keep(&name, self.source.comments(key, item));
             self.kept.unknown.push((name, self.source.one_line(item)));
         }

@@ -69,6 +69,7 @@ pub(crate) fn write_sprite(sprite: &Sprite) -> String {
     root.optional("ends", &sprite.ends);
     root.put("mirror", &sprite.mirror, &true);
     root.put("directions", &sprite.directions, &Vec::new());
+    root.followed_by("animation", sprite.animations.len());
     root.finish();
     for (name, animation) in &sprite.animations {
         let mut table = Writer::table(&mut out, "animation", &animation.notes);

@@ -1,6 +1,9 @@
 //! Writes one TOML table in canonical form, with the notes that were read from it.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Write,
+};
 
 use toml_writer::ToTomlKey;
 
@@ -18,6 +21,8 @@ pub struct Writer<'a> {
     kept: Option<&'a Kept>,
     /// Comments whose key has not been written yet.
     pending: BTreeMap<&'a str, &'a Comments>,
+    /// The keys so far, a map's under its own name. Kept only beside unknown keys.
+    written: BTreeSet<String>,
     /// Where in `out` the table's first key goes.
     top: usize,
 }
@@ -26,7 +31,7 @@ impl<'a> Writer<'a> {
     fn new(out: &'a mut String, notes: &'a Notes) -> Self {
         let kept = notes.0.as_deref();
         let pending = kept.iter().flat_map(|kept| &kept.keys).map(|(key, comments)| (key.as_str(), comments)).collect();
-        Self { top: out.len(), out, kept, pending }
+        Self { top: out.len(), out, kept, pending, written: BTreeSet::new() }
     }
 
     /// Starts a file with its format version. After its last table, call [`Writer::close_file`].
@@ -62,7 +67,19 @@ impl<'a> Writer<'a> {
         };
     }
 
+    fn unknown(&self) -> &'a [(String, String)] {
+        self.kept.map_or(&[], |kept| &kept.unknown)
+    }
+
+    /// Counts `[[key]]` tables, which come after `finish`, among this table's keys.
+    pub(super) fn followed_by(&mut self, key: &str, count: usize) {
+        self.written.extend((count > 0).then(|| key.to_owned()));
+    }
+
     fn line(&mut self, key: &str, value: &dyn std::fmt::Display) {
+        if !self.unknown().is_empty() {
+            self.written.extend(key.split('.').next().map(str::to_owned));
+        }
         let comments = self.pending.remove(key);
         self.commented(comments, format_args!("{key} = {value}"));
     }
@@ -81,7 +98,7 @@ impl<'a> Writer<'a> {
 
     /// Leaves out a default, unless someone wrote a comment on it.
     pub fn put<T: Plain + PartialEq>(&mut self, key: &str, value: &T, default: &T) {
-        if value != default || self.pending.contains_key(key) {
+        if value != default || (self.pending.contains_key(key) && self.unknown().iter().all(|(name, _)| name != key)) {
             self.always(key, value);
         }
     }
@@ -109,9 +126,25 @@ impl<'a> Writer<'a> {
         self.map(key, fields);
     }
 
+    /// One that would now clash with a known key, or be taken for a slip, is renamed, since the file must open again.
+    fn unknown_keys(&mut self, kept: &Kept) {
+        let known = std::mem::take(&mut self.written);
+        let mut taken: BTreeSet<String> = kept.unknown.iter().map(|(key, _)| key.clone()).collect();
+        for (key, value) in &kept.unknown {
+            let is_slip = kept.excused.get(key).is_some_and(|excuse| !known.contains(excuse));
+            let mut name = key.clone();
+            if is_slip || known.contains(key) {
+                while !taken.insert(name.clone()) {
+                    name = format!("{}_unused", name.trim_matches(['"', '\''])).to_toml_key();
+                }
+            }
+            self.line(&name, value);
+        }
+    }
+
     pub fn finish(mut self) {
-        for (key, value) in self.kept.into_iter().flat_map(|kept| &kept.unknown) {
-            self.line(key, value);
+        if let Some(kept) = self.kept {
+            self.unknown_keys(kept);
         }
         // Comments whose key is gone go above the first key: at the end they would be read back as the next table's.
         if !self.pending.is_empty() {

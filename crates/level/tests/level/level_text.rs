@@ -172,3 +172,34 @@ fn sizes_are_refused_just_past_their_limits() {
     assert_eq!(parse(&"[[layer]]\n".repeat(256)).layers.len(), 256);
     assert_eq!(fault(&"[[layer]]\n".repeat(257)).line(), Some(257));
 }
+
+#[test]
+fn a_key_like_a_known_one_does_not_become_a_slip_when_the_known_one_is_left_out() {
+    let saved = |title: &str| {
+        let typed = format!("title = '{title}'\ntitles = 2\nsize = [2, 2]\n");
+        Level::parse("a", &Level::parse("a", &typed).unwrap().to_text()).unwrap().to_text()
+    };
+    assert!(saved("Cave").contains("\ntitles = 2\n"));
+    assert!(saved("").contains("\ntitles_unused = 2\n"));
+}
+
+#[test]
+fn a_key_of_the_users_own_gives_way_to_a_known_key_of_its_name() {
+    let mut level = Level::parse("a", "[[layer]]\n[[layer.object]]\nat = [1, 1]\ntint = 8 # dark\n").unwrap();
+    assert_eq!(level.to_text().lines().filter(|line| line.contains("tint")).collect::<Vec<_>>(), ["tint = 8 # dark"]);
+    let id = level.objects().next().unwrap().id;
+    level.object_mut(id).unwrap().tint = playproof_level::Color([255, 0, 0, 255]);
+    let saved = Level::parse("a", &level.to_text()).unwrap().to_text();
+    assert!(saved.contains("tint = \"#ff0000\"") && saved.contains("tint_unused = 8"), "{saved}");
+}
+
+#[test]
+fn a_key_that_is_no_slip_keeps_its_name() {
+    let typed = "player = 1\n[[layer]]\nobjekt = 2\n[[layer.object]]\nat = [1, 1]\nangle = 0\nangles = 3\n";
+    let mut level = Level::parse("a", typed).unwrap();
+    for line in ["\nplayer = 1\n", "\nobjekt = 2\n", "\nangles = 3\n"] {
+        assert!(level.to_text().contains(line), "{}", level.to_text());
+    }
+    level.layers.clear();
+    assert!(Level::parse("a", &level.to_text()).unwrap().to_text().contains("\nplayer_unused = 1\n"));
+}
