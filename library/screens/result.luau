@@ -10,15 +10,7 @@ local DEAF_TIME = 0.6
 return function(given: { [string]: any }?): ScreenDeclaration
 	local look = sheet.options(given, {}).look
 
-	local function keep(self: any)
-		if self.place > 0 and not self.is_kept then
-			scores.add(self.board, self.score, self.name)
-			self.is_kept = true
-		end
-	end
-
-	local function leave(self: any, again: boolean)
-		keep(self)
+	local function leave(again: boolean)
 		if again then
 			screens.pop("again", "fade")
 		else
@@ -41,7 +33,8 @@ return function(given: { [string]: any }?): ScreenDeclaration
 		},
 
 		on_start = function(self: any)
-			self.place = self.board ~= "" and self.score > 0 and scores.rank(self.board, self.score) or 0
+			-- At once, since a page or a phone may be closed here.
+			self.place = self.board ~= "" and self.score > 0 and scores.add(self.board, self.score) or 0
 			screens.finish()
 		end,
 
@@ -57,18 +50,19 @@ return function(given: { [string]: any }?): ScreenDeclaration
 			local best = self.board ~= "" and scores.best(self.board)
 			local function rename(typed: string)
 				self.name = typed
+				scores.rename(self.board, self.place, typed)
 			end
 			local function again()
-				leave(self, true)
+				leave(true)
 			end
 			local function submit()
-				keep(self)
+				self.is_kept = true
 				if screens.exists("scores") then
 					screens.push("scores")
 				end
 			end
 			local function to_title()
-				leave(self, false)
+				leave(false)
 			end
 			local standing = if self.place == 1
 				then words("A new best!")

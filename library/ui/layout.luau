@@ -95,6 +95,10 @@ local function arrange(widget: Widget, width: number, room: number, look: Look):
 			local anchor = placed.widget.anchor or { 0.5, 0.5 }
 			placed.x = padding + (inner - placed.width) * anchor[1]
 			placed.y = padding + (tallest - placed.height) * anchor[2]
+			if placed.widget.at then
+				local middle = (placed.widget.at :: any) - screens.corner()
+				placed.x, placed.y = middle.x - placed.width / 2, middle.y - placed.height / 2
+			end
 		end
 	elseif widget.is == "row" then
 		local fixed, flexible = 0, 0

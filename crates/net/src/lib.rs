@@ -4,6 +4,8 @@
 mod client;
 pub mod discovery;
 mod host;
+#[cfg(target_family = "wasm")]
+mod no_opus;
 mod reckoning;
 mod relay;
 pub mod voice;

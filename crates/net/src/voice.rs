@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use opus::{Application, Bitrate, Channels, Decoder, Encoder};
 
+#[cfg(target_family = "wasm")]
+use crate::no_opus as opus;
 use crate::wire::is_later;
 
 pub const RATE: u32 = 48_000;

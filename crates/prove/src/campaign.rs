@@ -21,7 +21,7 @@ pub struct Campaign {
     pub verdict: Verdict,
     /// From the first level to the ending. Each replay starts with what the one before ended with.
     pub route: Vec<Replay>,
-    /// Why it is not proven.
+    /// Why it is not proven; or, as warnings, the levels of the order of play that nothing leads to.
     pub problems: Vec<Problem>,
 }
 
@@ -64,11 +64,14 @@ pub fn prove_campaign(program: &Program, budget: &Budget, known: &[Replay]) -> R
     let (game, names) = (&program.game, program.game.level_names());
     let Some(first) = game.manifest.levels.first().filter(|first| names.contains(first)) else { return Ok(None) };
     let (mut demands, mut linked) = (BTreeMap::new(), BTreeSet::from_iter(game.manifest.levels.iter().cloned()));
-    let (mut has_goal, mut links) = (false, BTreeMap::new());
+    let (mut has_goal, mut links, mut never_go_on) = (false, BTreeMap::new(), BTreeSet::new());
     for name in &names {
         let level = game.level(name)?;
         has_goal |= level.goal;
         let named: Vec<String> = levels_named_in(program, &level).filter(|other| names.contains(other)).collect();
+        if !named.is_empty() && levels_named_in(program, &level).all(|other| !other.is_empty()) {
+            never_go_on.insert(name.as_str());
+        }
         linked.extend(named.clone());
         links.insert(name.clone(), named);
         demands.extend((!level.carry.is_empty()).then(|| (name.clone(), level.carry)));
@@ -99,12 +102,16 @@ pub fn prove_campaign(program: &Program, budget: &Budget, known: &[Replay]) -> R
     let rules = program.rules(first, &game.level(first)?)?;
     tour.arrive((Some(first.clone()), State::start(&rules, 0, &Fields::new()).carry(&rules)), None);
     let ended = within_budget(tour.explore())?.is_some();
-    let problems = tour.problems(ended);
+    let mut problems = tour.problems(ended);
     let verdict = match (problems.is_empty(), ended) {
         (true, _) => Verdict::Proven,
         (false, true) => Verdict::Blocked,
         (false, false) => Verdict::Unknown,
     };
+    if verdict == Verdict::Proven {
+        let passed_over = game.manifest.levels.windows(2).filter(|pair| never_go_on.contains(pair[0].as_str()));
+        problems.extend(passed_over.filter_map(|pair| tour.left_out(&pair[0], &pair[1])));
+    }
     Ok(Some(Campaign { verdict, route: tour.route.unwrap_or_default(), problems }))
 }
 
@@ -126,6 +133,17 @@ fn covers(own: Option<&Value>, wanted: &Value) -> bool {
 }
 
 impl Tour<'_> {
+    /// Each exit of `before` names a level, so only a name can lead to the one that follows it.
+    fn left_out(&self, before: &str, name: &str) -> Option<Problem> {
+        let is_reached = self.arrivals.iter().any(|arrival| arrival.level == name)
+            || self.links.values().flatten().any(|linked| linked == name)
+            || self.program.game.scripts.values().any(|source| source.contains(&format!("\"{name}\"")));
+        let problem = Problem::warning(Manifest::FILE, format!("`levels` has `{name}`, and no exit leads there"));
+        (!is_reached).then(|| {
+            problem.with_help(format!("name it in an exit, or clear the level that an exit of `{before}` names"))
+        })
+    }
+
     fn is_as_good(&self, own: &Fields, other: &Fields) -> bool {
         let mut names = self.slots.iter().map(|slot| &self.program.game.manifest.carry[*slot].field.name);
         names.all(|name| other.get(name).is_none_or(|wanted| covers(own.get(name), wanted)))

@@ -4,6 +4,7 @@
 //! [`measure_margin`] how exact the player has to be. Each runs on the calling thread, within a [`Budget`].
 
 mod answer;
+pub mod balance;
 mod budget;
 mod campaign;
 pub mod lint;

@@ -1,11 +1,9 @@
 //! How much work scripts may do in one tick.
 
-use std::{
-    cell::Cell,
-    time::{Duration, Instant},
-};
+use std::{cell::Cell, time::Duration};
 
 use playproof_level::limits;
+use web_time::Instant;
 
 /// One step can be slow, such as sorting a huge table, so a clock stands behind the count. It is read only once
 /// this many steps are spent, which ordinary ticks never reach.

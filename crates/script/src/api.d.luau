@@ -48,6 +48,14 @@ declare extern type Entity with
 	-- The corners of a short way round obstacles to `to`, or as near to it as it can get. Gravity is not considered.
 	function way_to(self, to: vector): { vector }
 end
+--[[ For example:
+return kind({
+	on_start = function(self: Entity)
+		local wall = self:cast(self.position + vector.create(10, 0))
+		print(wall and wall.position.x) --> 6
+	end,
+})
+]]
 
 declare game: {
 	player: (number: number?) -> Entity?,
@@ -69,6 +77,14 @@ declare game: {
 	-- Tells whatever listens, such as the editor's console. It cannot affect play.
 	emit: (name: string, at: vector?) -> (),
 }
+--[[ For example:
+return kind({
+	on_start = function(self: Entity)
+		game.spawn("coin", self.position + vector.create(3, -1))
+		print(#game.find("coin")) --> 2
+	end,
+})
+]]
 
 declare input: {
 	held: (button: string, player: number?) -> boolean,
@@ -78,9 +94,17 @@ declare input: {
 	axis: (name: string, player: number?) -> number,
 	pointer: (player: number?) -> vector?,
 }
+--[[ For example:
+return kind({
+	on_tick = function(self: Entity)
+		if input.pressed("jump") then
+			self:launch(2)
+		end
+	end,
+})
+]]
 
--- Drawing. Its lengths are pixels, and its angles degrees, clockwise from the right.
--- A colour is "#rrggbb", "#rrggbbaa" or a name under [palette]. A gradient runs downward unless it has an `angle`.
+-- A gradient runs downward unless it has an `angle`.
 export type DrawGradient = { from: string, to: string, angle: number?, radial: boolean? }
 -- A colour alone fills the shape. `width` is the stroke's, and `blur` softens the edge, as for a shadow or a glow.
 export type DrawStyle = string | {
@@ -172,7 +196,8 @@ export type DrawModel = {
 	range: number?,
 }
 
--- For a kind's or a screen's `draw` handler.
+-- For a kind's or a screen's `draw` handler. Its lengths are pixels, and its angles degrees, clockwise from the right.
+-- A colour is "#rrggbb", "#rrggbbaa" or a name under [palette].
 declare draw: {
 	rect: (x: number, y: number, width: number, height: number, style: DrawStyle) -> (),
 	circle: (x: number, y: number, radius: number, style: DrawStyle) -> (),
@@ -231,6 +256,16 @@ declare draw: {
 	-- From 0 up to 1, and always the same for the same numbers.
 	random: (seed: number, second_seed: number?) -> number,
 }
+--[[ For example:
+return kind({
+	draw = function(_: Entity, width: number, height: number)
+		draw.push({ angle = draw.time() * 90 })
+		draw.rect(-width / 2, -height / 2, width, height, { fill = "#ffcb52", radius = 6 })
+		draw.pop()
+		draw.text("!", 0, 0, { align = "centre", valign = "middle" })
+	end,
+})
+]]
 
 -- For a kind's other handlers. Positions and lengths are in cells. They cannot affect play.
 declare effects: {
@@ -241,6 +276,14 @@ declare effects: {
 	-- Shakes the pad, with a strength from 0 to 1: by default 0.6, for 0.2 seconds.
 	rumble: (strength: number?, seconds: number?) -> (),
 }
+--[[ For example:
+return kind({
+	on_enter = function(self: Entity)
+		effects.burst("dust", self.position)
+		effects.shake(0.2)
+	end,
+})
+]]
 
 -- A sound's name is its file's in sounds/, less the ending. `volume` and `pitch` are factors; `pan` is from -1 to 1.
 declare sound: {
@@ -253,6 +296,13 @@ declare sound: {
 	-- Sets "master", "music" or "effects". What is left out goes back to its default.
 	bus: (name: string, options: { volume: number?, pitch: number?, pan: number?, fade: number? }?) -> (),
 }
+--[[ For example:
+return kind({
+	on_enter = function(self: Entity)
+		sound.play("jump", { pitch = 1.5, at = self.position })
+	end,
+})
+]]
 
 -- A setting is a value, or the name of the field that holds it.
 export type FromField = { field: string }
@@ -376,8 +426,19 @@ export type Kind = {
 }
 
 declare function kind(declaration: Kind): Kind
+--[[ For example:
+return kind({
+	fields = { fuse = { default = 0.5, min = 0, unit = "s" } },
+	on_enter = function(self: any)
+		self:after(self.fuse, "bang")
+	end,
+	on_timer = function(self: any, name: string)
+		print(name) --> bang
+		self:remove()
+	end,
+})
+]]
 
--- Screens. What follows works in a screen's handlers. Its `draw` can only read.
 -- "cut", "fade", "wipe" or "iris".
 export type ScreenTransition = string
 
@@ -405,7 +466,19 @@ export type ScreenDeclaration = {
 }
 
 declare function screen(declaration: ScreenDeclaration): ScreenDeclaration
+--[[ For example:
+return screen({
+	fields = { ticks = { default = 0 } },
+	on_tick = function(self: any)
+		self.ticks += 1
+	end,
+	draw = function(self: any)
+		draw.text(self.ticks, 20, 20)
+	end,
+})
+]]
 
+-- This and what follows work in a screen's handlers. Its `draw` can only read.
 declare screens: {
 	-- These five take effect after the tick. `fields` go over the new screen's defaults.
 	push: (name: string, fields: { [string]: any }?, transition: ScreenTransition?) -> (),
@@ -435,6 +508,17 @@ declare screens: {
 		cutscene: string
 	) -> { { start: number, seconds: number, caption: string, picture: string, sound: string, music: string } },
 }
+--[[ For example:
+return screen({
+	on_start = function()
+		screens.after(1, "go on")
+	end,
+	on_timer = function()
+		print(screens.age()) --> 1
+		screens.replace("title")
+	end,
+})
+]]
 
 -- A screen reads its level, or else the nearest beneath it, through `game` and `carry`. It cannot change it.
 declare levels: {
@@ -459,6 +543,14 @@ declare levels: {
 	load: (names: { string }) -> (),
 	progress: () -> number,
 }
+--[[ For example:
+return screen({
+	on_start = function()
+		print(levels.list()[1]) --> meadow
+		levels.play("meadow", { carry = { keys = 1 } })
+	end,
+})
+]]
 
 -- Its buttons are "up", "down", "left", "right", "accept", "back", "pause" and "click". Only the top screen gets input.
 declare menu: {
@@ -482,6 +574,15 @@ declare menu: {
 	-- What a replay's `choose:` names.
 	chosen: () -> string?,
 }
+--[[ For example:
+return screen({
+	on_tick = function()
+		if menu.pressed("back") then
+			screens.pop()
+		end
+	end,
+})
+]]
 
 export type NetPlayer = {
 	number: number,
@@ -560,6 +661,36 @@ declare net: {
 	-- From 0, which mutes, to 2.
 	volume: (player: number, volume: number) -> (),
 }
+--[[ For example:
+return screen({
+	on_start = function()
+		print(net.state().phase) --> off
+	end,
+})
+]]
+
+-- Adds a line to a table game's log.
+export type TableSay = (text: string, values: any?) -> ()
+
+-- What `@kit/table` is built on.
+declare tables: {
+	-- The rows of a file in cards/, and a level as plain data. They work anywhere.
+	cards: (name: string) -> { any },
+	level: (name: string) -> any,
+	-- Calls a function, and gives whether that drew on `math.random`.
+	uses_chance: (act: () -> ()) -> boolean,
+	-- The move of a bot that sees only `view`. "random" and "greedy" answer at once. "search" gives nil until it has
+	-- decided: ask in each tick with the same `ticket`, and with another for the next move.
+	think: (view: any, seat: number, players: number, bot: string, ticket: number) -> string?,
+}
+--[[ For example:
+return screen({
+	on_start = function()
+		print(tables.cards("foes")[2].name) --> Ogre
+		print(tables.uses_chance(math.random)) --> true
+	end,
+})
+]]
 
 -- From here on, a kind's `draw` can read too.
 declare controls: {
@@ -571,6 +702,14 @@ declare controls: {
 	-- What the player used last: "keyboard", "pad" or "touch".
 	device: () -> string,
 }
+--[[ For example:
+return screen({
+	on_start = function()
+		controls.bind("jump", { "K", "PadA" })
+		print(controls.keys("jump")[1]) --> K
+	end,
+})
+]]
 
 -- `save` is the slot that `settings.slot` names. Slots go from 1 to 99.
 declare saves: {
@@ -578,20 +717,51 @@ declare saves: {
 	read: (slot: number?) -> { [string]: any }?,
 	erase: (slot: number?) -> (),
 }
+--[[ For example:
+return screen({
+	on_start = function()
+		save.level = "caverns"
+		print((saves.read(1) :: any).level) --> caverns
+	end,
+})
+]]
 
 -- A board keeps its ten best.
 declare scores: {
 	-- Gives its place, if it earns one.
 	add: (board: string, score: number, name: string?, lowest_wins: boolean?) -> number?,
+	rename: (board: string, place: number, name: string) -> (),
 	rank: (board: string, score: number, lowest_wins: boolean?) -> number?,
 	best: (board: string) -> number?,
 	list: (board: string) -> { { score: number, name: string } },
 }
+--[[ For example:
+return screen({
+	on_start = function()
+		scores.add("best", 120, "A")
+		print(scores.rank("best", 90)) --> 2
+	end,
+})
+]]
 
 declare languages: {
 	current: () -> string,
 	list: () -> { { code: string, name: string } },
 }
+--[[ For example:
+return screen({
+	on_start = function()
+		print(languages.current()) --> en
+	end,
+})
+]]
 
 -- The text in the player's language, with each {name} filled in. While files load, it only marks the text for lint.
 declare function words(text: string, values: { [string]: any }?): string
+--[[ For example:
+return screen({
+	on_start = function()
+		print(words("Hits: {count}", { count = 3 })) --> Hits: 3
+	end,
+})
+]]

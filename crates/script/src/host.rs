@@ -9,7 +9,10 @@ use std::{
 use playproof_level::Problem;
 use playproof_sim::{Log, Rules, State, World};
 
-use crate::{allowance::Allowance, easel::Easel, fault::failure, interrupt::Interrupt, screens::LentStage};
+use crate::{
+    LuauTable, allowance::Allowance, easel::Easel, fault::failure, interrupt::Interrupt, module::Modules,
+    screens::LentStage,
+};
 
 struct Lent {
     /// Kept between calls, since the next is nearly always for the same rules.
@@ -25,6 +28,10 @@ pub(crate) struct Host {
     pub full_interrupt: Cell<Option<Interrupt>>,
     pub easel: Easel,
     pub stage: LentStage,
+    /// The files that were loaded here.
+    pub modules: RefCell<Option<Arc<Modules>>>,
+    /// Where the bots that answer within a tick think, once one has.
+    pub bots_table: RefCell<Option<LuauTable>>,
     /// Where the running call went wrong.
     pub fault: RefCell<Option<Problem>>,
 }
@@ -38,6 +45,8 @@ impl Host {
             full_interrupt: Cell::default(),
             easel: Easel::default(),
             stage: LentStage::default(),
+            modules: RefCell::default(),
+            bots_table: RefCell::default(),
             fault: RefCell::default(),
         }
     }

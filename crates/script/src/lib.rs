@@ -17,9 +17,12 @@ mod module;
 mod program;
 mod sandbox;
 mod screens;
+mod table;
 mod values;
 
 pub use definitions::{DEFINITIONS_FILE, type_name};
-pub use library::KIT;
+pub use library::{KIT, library_sources};
 pub use luau::Luau;
+pub use module::required_file;
 pub use program::Program;
+pub use table::{LuauTable, RULES_FILE, TableOption, TableState, TableView, Terms};

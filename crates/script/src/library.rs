@@ -27,6 +27,21 @@ pub(crate) fn add_required(game: &mut Game) {
     }
 }
 
+/// Each script of the library, by the path at which Luau's own tools would look for it.
+pub fn library_sources() -> Vec<(String, &'static [u8])> {
+    let (mut sources, mut folders) = (Vec::new(), vec![&LIBRARY]);
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        for file in folder.files() {
+            let Some(name) = file.path().to_str().and_then(|path| path.strip_suffix(".luau")) else { continue };
+            // To them a name means the folder, where there is one.
+            let ending = if LIBRARY.get_dir(name).is_some() { "/init.luau" } else { ".luau" };
+            sources.push((format!("{name}{ending}"), file.contents()));
+        }
+    }
+    sources
+}
+
 /// The translations of the ready-made screens, by the paths that a game's own have.
 pub(crate) fn words() -> MemoryFiles {
     let files = LIBRARY.get_dir("words").into_iter().flat_map(Dir::files);

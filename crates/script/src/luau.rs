@@ -30,7 +30,7 @@ pub struct Luau {
     pub(crate) lua: Lua,
 }
 
-/// A kind's name, and the table that its file returned.
+/// A kind's or a screen's name, and the table that its file returned.
 type Loaded<'a> = (&'a str, Result<Table, Problem>);
 
 impl Luau {
@@ -41,18 +41,30 @@ impl Luau {
         Ok(Self { kinds: Vec::new(), painters: Vec::new(), screens: Vec::new(), guard, host, lua })
     }
 
-    /// Runs every kind's file, and only then freezes them, since they may share the files that they require.
     fn load_kinds<'a>(&self, modules: &'a Arc<Modules>) -> Vec<Loaded<'a>> {
+        self.load_declarations(modules, "kind", modules.kind_files())
+    }
+
+    /// Runs each of `files`, given by name and path, which each declare one `noun`. Only then are they frozen, since
+    /// they may share the files that they require.
+    pub(crate) fn load_declarations<'a>(
+        &self,
+        modules: &'a Arc<Modules>,
+        noun: &str,
+        files: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Vec<Loaded<'a>> {
         let loader = Loader::new(&self.host, modules);
         let load = |(name, file): (&'a str, &'a str)| {
             self.host.allowance.renew();
             (name, file, loader.load(&self.lua, file).inspect_err(|_| self.recover()))
         };
-        let returned: Vec<_> = modules.kind_files().into_iter().map(load).collect();
+        let returned: Vec<_> = files.into_iter().map(load).collect();
         let mut freezer = Freezer::new(&self.lua, modules);
         let mut freeze = |file: &str, value: Value| match &value {
             Value::Table(table) => freezer.freeze(file, value.clone()).map(|()| table.clone()),
-            _ => Err(Problem::error(file, "a kind's file must end with `return kind({ … })`").at_line(1)),
+            _ => {
+                Err(Problem::error(file, format!("a {noun}'s file must end with `return {noun}({{ … }})`")).at_line(1))
+            }
         };
         returned.into_iter().map(|(name, file, value)| (name, value.and_then(|value| freeze(file, value)))).collect()
     }

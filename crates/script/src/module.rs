@@ -10,6 +10,7 @@ use crate::{
     host::Host,
     inspect::{self, Findings},
     sandbox,
+    table::Materials,
 };
 
 #[derive(Debug)]
@@ -19,9 +20,9 @@ pub(crate) struct Module {
     pub findings: Findings,
 }
 
-/// By path, and the game that they are of.
+/// By path; the game that they are of; and the cards and boards that they have read.
 #[derive(Debug)]
-pub(crate) struct Modules(pub BTreeMap<String, Result<Module, Problem>>, Arc<Game>);
+pub(crate) struct Modules(pub BTreeMap<String, Result<Module, Problem>>, pub Arc<Game>, pub Materials);
 
 impl Modules {
     pub fn compile(game: &Arc<Game>, problems: &mut Vec<Problem>) -> Self {
@@ -29,7 +30,7 @@ impl Modules {
         // Both parsers recurse, and a script may nest as deeply as Luau allows.
         let roomy = std::thread::Builder::new().stack_size(512 << 20);
         let modules = std::thread::scope(|scope| roomy.spawn_scoped(scope, compile_all).ok()?.join().ok());
-        let modules = Self(modules.unwrap_or_else(compile_all), game.clone());
+        let modules = Self(modules.unwrap_or_else(compile_all), game.clone(), Materials::default());
         problems.extend(modules.0.values().filter_map(|module| module.as_ref().err()).cloned());
         modules
     }
@@ -66,6 +67,7 @@ impl Loader {
     pub fn new(host: &Rc<Host>, modules: &Arc<Modules>) -> Rc<Self> {
         // Files may mix the palette's colours as they load.
         host.easel.game.replace(Some(modules.1.clone()));
+        host.modules.replace(Some(modules.clone()));
         Rc::new(Self { host: host.clone(), modules: modules.clone(), progress: RefCell::default() })
     }
 
@@ -112,15 +114,20 @@ impl Loader {
 
     /// Only the game's own scripts can be found, whatever the path says.
     fn resolve(&self, from: &str, wanted: &str) -> Option<String> {
-        let mut parts: Vec<&str> = if wanted.starts_with('.') { from.split('/').collect() } else { Vec::new() };
-        parts.pop();
-        for part in wanted.trim_end_matches(".luau").split('/') {
-            match part {
-                "." => {}
-                ".." => drop(parts.pop()?),
-                _ => parts.push(part),
-            }
-        }
-        Some(parts.join("/") + ".luau").filter(|path| self.modules.0.contains_key(path))
+        required_file(from, wanted).filter(|path| self.modules.0.contains_key(path))
     }
+}
+
+/// The file that `require(wanted)` means in the script `from`, whether or not the game has it.
+pub fn required_file(from: &str, wanted: &str) -> Option<String> {
+    let mut parts: Vec<&str> = if wanted.starts_with('.') { from.split('/').collect() } else { Vec::new() };
+    parts.pop();
+    for part in wanted.trim_end_matches(".luau").split('/') {
+        match part {
+            "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/") + ".luau")
 }

@@ -2,10 +2,10 @@
 
 use std::{path::Path, sync::Arc};
 
-use playproof_level::{Game, Level, Problem};
+use playproof_level::{Game, Level, Problem, Value};
 use playproof_sim::{Kinds, Rules, screens::Screens};
 
-use crate::{Luau, definitions, library, module::Modules};
+use crate::{Luau, LuauTable, RULES_FILE, definitions, library, module::Modules};
 
 /// Cheap to copy and to send to another thread, which then makes a [`Luau`] of its own.
 #[derive(Clone, Debug)]
@@ -63,6 +63,27 @@ impl Program {
     /// A fresh script state that has the screens too.
     pub fn scripts_with_screens(&self) -> Result<Luau, Problem> {
         self.scripts()?.with_screens(&self.modules, &self.screens)
+    }
+
+    /// Whether it has the rules of a table game.
+    pub fn is_table_game(&self) -> bool {
+        self.game.scripts.contains_key(RULES_FILE)
+            && self.game.scripts.contains_key(&format!("{}table.luau", library::KIT))
+    }
+
+    /// A fresh script state that has those rules alone.
+    pub fn table(&self) -> Result<LuauTable, Problem> {
+        if !self.is_table_game() {
+            let problem =
+                Problem::error(RULES_FILE, "this is not a table game: it has no such file that uses `@kit/table`");
+            return Err(problem.with_help("see how one is made with `playproof new DIR --template table`"));
+        }
+        LuauTable::new(&self.modules, self.screens.rules("")?)
+    }
+
+    /// The cards and boards that scripts have read.
+    pub fn materials(&self) -> Vec<Value> {
+        self.modules.2.all()
     }
 
     /// The API and this game's kinds, for Luau's type checker and language server.

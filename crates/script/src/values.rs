@@ -130,7 +130,7 @@ fn read_table(table: &Table, allowance: &Allowance, depth: usize) -> Result<Valu
             Luau::String(key) => {
                 drop(named.insert(read_text(&key, allowance)?, read_within(&value, allowance, depth)?))
             }
-            Luau::Integer(position) if (1..=length as i64).contains(&position) && named.is_empty() => {}
+            Luau::Integer(position) if (1..=length as mlua::Integer).contains(&position) && named.is_empty() => {}
             _ => return Err("a table must be a list with no gaps, or have only text as keys".to_owned()),
         }
     }

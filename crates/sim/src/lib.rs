@@ -49,4 +49,4 @@ pub use units::{Aabb, TICKS_PER_SECOND, Tick};
 pub use world::World;
 
 /// Raised whenever old inputs can end with another hash. A replay's hash counts only within a version.
-pub const SIMULATION_VERSION: u32 = 2;
+pub const SIMULATION_VERSION: u32 = 3;

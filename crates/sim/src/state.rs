@@ -85,6 +85,11 @@ pub struct State {
 }
 
 impl State {
+    /// Starts its chance afresh.
+    pub fn reseed(&mut self, seed: u64) {
+        self.random = Pcg32::seed_from_u64(seed);
+    }
+
     /// The level as authored. `carry` goes over the game's defaults and the level's own; empty is a fresh start.
     pub fn start(rules: &Rules, seed: u64, carry: &Fields) -> Self {
         let carried = rules.game.manifest.carry.iter().map(|carried| {

@@ -19,6 +19,8 @@ use crate::{
 
 /// The top is open, but what gets this far above it, or past a side, is not coming back.
 const LOST_BEYOND: i32 = 256 * CELL;
+/// A player whose gravity points up is lost this far over the top, which leaves time for it to turn back.
+const LOST_ABOVE: i32 = 16 * CELL;
 
 /// Moves `state` on by one tick, and leaves what happened in `log`. A level that has ended stays as it is.
 ///
@@ -144,7 +146,7 @@ fn move_bodies(world: &mut World<'_>, may_have_platforms: bool) -> SmallVec<[Ent
         if body.solidity != Solidity::Open && driven {
             obstacles.update(left, body);
         }
-        if is_lost(rules, body, driven) {
+        if is_lost(rules, body, driven) || (setup.gravity < 0 && is_flat && has_fallen_upward(rules, body)) {
             lost.push(id);
         }
     }
@@ -176,4 +178,9 @@ fn is_lost(rules: &Rules, body: &Entity, can_fall: bool) -> bool {
     let has_fallen =
         rules.solids.as_ref().map_or(bounds.min.y >= rules.edges.max.y, |solids| body.position.z < solids.floor);
     (can_fall && has_fallen) || !bounds.overlaps(rules.edges.grown(LOST_BEYOND))
+}
+
+/// Other bodies may float off, as balloons do.
+fn has_fallen_upward(rules: &Rules, body: &Entity) -> bool {
+    body.player.is_some() && body.bounds().max.y < rules.edges.min.y - LOST_ABOVE
 }

@@ -1,7 +1,7 @@
 //! Turns what a tileset says of a tile into collision pieces.
 
 use glam::Vec2;
-use playproof_level::{Collision, Flips, Game, Grid, Orientation, PixelRect, Problem, Shape, Tile, TileShape, Tileset};
+use playproof_level::{Collision, Flips, Game, Grid, Orientation, PixelRect, Problem, Tile, Tileset};
 
 use crate::{Aabb, Piece, pixel_pieces::Masks, units};
 
@@ -49,7 +49,7 @@ fn shaped(tileset: &Tileset, tile: Tile, grid: &Grid, level_cell: Vec2, role: Co
     let drawn = if tileset.fit { cell } else { turned };
     let corner = tileset.offset + Vec2::new(0.0, cell.y - drawn.y);
     let place = |point: Vec2| (corner + flipped(point / art.max(Vec2::ONE), flips) * drawn) / level_cell;
-    shapes.iter().flat_map(|shape| pieces(&outline(shape).into_iter().map(place).collect::<Vec<_>>(), role)).collect()
+    shapes.iter().flat_map(|shape| pieces(&shape.corners().into_iter().map(place).collect::<Vec<_>>(), role)).collect()
 }
 
 /// For a point of the unit square.
@@ -57,16 +57,6 @@ fn flipped(point: Vec2, flips: Flips) -> Vec2 {
     let point = if flips.has(Flips::DIAGONAL) { Vec2::new(point.y, point.x) } else { point };
     let mirror = |value: f32, flip: Flips| if flips.has(flip) { 1.0 - value } else { value };
     Vec2::new(mirror(point.x, Flips::HORIZONTAL), mirror(point.y, Flips::VERTICAL))
-}
-
-/// Round shapes count as their boxes.
-fn outline(shape: &TileShape) -> Vec<Vec2> {
-    let corners = match &shape.shape {
-        Shape::Polygon(points) | Shape::Polyline(points) => points.clone(),
-        _ => [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| corner * shape.rect.size).to_vec(),
-    };
-    let turn = Vec2::from_angle(shape.angle.to_radians());
-    corners.into_iter().map(|corner| shape.rect.min + turn.rotate(corner)).collect()
 }
 
 /// Cuts a polygon, in cells, into upright strips that follow its top exactly and its underside in steps.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use playproof_level::{Fields, Problem, Value};
-use playproof_sim::{Input, Log, Message, Outcome, Rules, Scripts, State, step};
+use playproof_sim::{Input, Log, Message, Outcome, Rules, Scripts, State, World, step};
 
 pub struct Referee {
     rules: Arc<Rules>,
@@ -13,8 +13,16 @@ pub struct Referee {
 }
 
 impl Referee {
+    /// An arena that has no entity of the referee's kind is given one.
     pub fn new(rules: Arc<Rules>, scripts: Box<dyn Scripts>, seed: u64) -> Self {
-        Self { state: State::start(&rules, seed, &Fields::new()), rules, scripts }
+        let mut state = State::start(&rules, seed, &Fields::new());
+        let kind = rules.game.manifest.net.referee.as_ref().and_then(|name| rules.kinds.named(name));
+        if let Some(kind) = kind.filter(|kind| state.all_entities(&rules).all(|entity| entity.kind != kind.id)) {
+            // It fails only in an arena that is full of entities.
+            let _ = World { rules: &rules, state: &mut state, log: &mut Log::default() }
+                .spawn(kind.id, glam::Vec3::splat(0.5));
+        }
+        Self { state, rules, scripts }
     }
 
     /// A shot may end a little inside a wall that its target is touching.

@@ -3,12 +3,15 @@
 use std::cell::LazyCell;
 
 use playproof_level::{FieldType, Severity};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Findings, Subject};
 
 pub(super) fn check(subject: &Subject<'_>, found: &mut Findings) {
     let ids = LazyCell::new(|| subject.level.objects().map(|object| object.id.as_str()).collect::<FxHashSet<_>>());
+    let named = LazyCell::new(|| {
+        subject.level.objects().map(|object| (object.name.to_lowercase(), object)).collect::<FxHashMap<_, _>>()
+    });
     let levels = LazyCell::new(|| subject.program.game.level_names());
     for (object, kind) in subject.objects_with_kinds() {
         for field in kind.schema.fields.iter().filter(|field| matches!(field.ty, FieldType::Object | FieldType::Level))
@@ -31,6 +34,12 @@ pub(super) fn check(subject: &Subject<'_>, found: &mut Findings) {
                 let name = field.name.clone();
                 finding.fix_object(format!("Use `{meant}`"), move |object| {
                     object.fields.insert(name.clone(), meant.as_str().into());
+                });
+            }
+            if let Some(other) = named.get(&target.to_lowercase()).filter(|_| field.ty == FieldType::Object) {
+                let (name, id) = (field.name.clone(), other.id);
+                finding.fix_object(format!("Link to {}", other.describe()), move |object| {
+                    object.fields.insert(name.clone(), id.as_str().into());
                 });
             }
             let (name, blank) = (field.name.clone(), Some(field.ty.blank()).filter(|blank| *blank != field.default));

@@ -17,6 +17,7 @@ mod slips;
 mod sounds;
 mod starts;
 mod subject;
+mod table_game;
 mod unused_asset;
 mod values;
 
@@ -79,6 +80,7 @@ pub fn game_with_levels(program: &Program, names: &[String]) -> Vec<Finding> {
     found.by_rule("sound", |found| sounds::check_game(program, found));
     found.by_rule("slip", |found| slips::check_tilesets(&program.game, found));
     found.by_rule("missing-words", |found| missing_words::check(program, names, found));
+    found.by_rule("table-game", |found| table_game::check(program, found));
 
     let mut used = unused_asset::Used::default();
     let mut all_known = found.is_readable() && names.len() == program.game.level_names().len();

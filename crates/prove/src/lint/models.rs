@@ -44,6 +44,17 @@ pub(super) fn check_level(subject: &Subject<'_>, found: &mut Findings) {
             }
         }
     }
+    let mut told = FxHashSet::default();
+    for (object, kind) in subject.objects_with_kinds().filter(|_| subject.level.is_3d()) {
+        let has_model = kind.schema.model.is_some() || object.model.is_some();
+        if kind.schema.sprite.is_some() && !has_model && object.visible && told.insert(kind.id) {
+            let message = format!(
+                "{} shows as a plain box: its kind has a `sprite`, which 3D levels do not draw",
+                object.describe()
+            );
+            found.add(Severity::Warning, message).on_object(object).help("give the kind a `model`");
+        }
+    }
     let Some((rules, solids)) = subject.rules.and_then(|rules| Some((rules, rules.solids.as_ref()?))) else { return };
     for placed in rules.placed.iter().filter(|placed| placed.entity.player.is_some()) {
         let (foot, setup) = (placed.entity.place(), rules.first_setup(&placed.entity));

@@ -54,6 +54,7 @@ pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
     used.words.extend(game.particles.values().filter_map(|particles| particles.sprite.clone()));
     used.words.extend(game.manifest.carry.iter().filter_map(|carried| carried.icon.clone()));
     used.words.extend(game.manifest.icon.clone());
+    program.materials().iter().for_each(|value| used.add_value(value));
     let tiles = game.tilesets.values().flat_map(|tileset| tileset.tiles.values());
     tiles.flat_map(|tile| tile.fields.values()).for_each(|value| used.add_value(value));
     for shot in game.cutscenes.values().flat_map(|cutscene| &cutscene.shots) {
@@ -73,7 +74,12 @@ pub(super) fn check(program: &Program, mut used: Used, found: &mut Findings) {
         .keys()
         .filter(|name| !used.words.contains(*name))
         .for_each(|name| unused(&Sprite::file(name), "sprite"));
-    for name in game.tilesets.keys().filter(|name| !used.tilesets.contains(*name)) {
+    // An import makes `bricks-solid` from `bricks` for a layer that collides, and keeps both.
+    let is_used = |name: &str| {
+        used.tilesets.contains(name)
+            || ["solid", "platform", "deadly"].iter().any(|sort| used.tilesets.contains(&format!("{name}-{sort}")))
+    };
+    for name in game.tilesets.keys().filter(|name| !is_used(name)) {
         unused(&Tileset::file(name), "tileset");
     }
     for path in game.files.list(sound::FOLDER) {

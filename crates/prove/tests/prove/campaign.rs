@@ -81,3 +81,13 @@ fn what_a_secret_level_declares_must_be_had_too_but_not_that_of_one_that_nothing
     assert_eq!(verdict(leading(corridor("g...k...s.g"), 0, "secret")), Verdict::Proven);
     assert_eq!(verdict(corridor("s.g")), Verdict::Proven);
 }
+
+#[test]
+fn a_level_in_the_order_of_play_that_no_exit_leads_to_is_a_warning() {
+    let levels =
+        [("one", leading(corridor("s..g"), 3, "three")), ("two", corridor("s..g")), ("three", corridor("s..g"))];
+    let (campaign, route) = campaign(&levels, &["one", "two", "three"]);
+    assert!(campaign.verdict == Verdict::Proven && route == ["one", "three"]);
+    let told: Vec<_> = campaign.problems.iter().map(|problem| (problem.is_error(), problem.message.as_str())).collect();
+    assert_eq!(told, [(false, "`levels` has `two`, and no exit leads there")]);
+}

@@ -10,6 +10,7 @@ mod methods;
 mod screens;
 mod shortcut;
 mod sound;
+mod tables;
 
 use std::rc::Rc;
 
@@ -86,6 +87,7 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     globals.set("sound", sound::table(lua, host)?)?;
     globals.set("draw", draw::table(lua, host)?)?;
     globals.set("effects", effects::table(lua, host)?)?;
+    globals.set("tables", tables::table(lua, host)?)?;
     entity::install(lua, host)?;
     screens::install(lua, host)?;
 

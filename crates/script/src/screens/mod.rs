@@ -18,9 +18,8 @@ pub(crate) use own::write_field;
 
 use crate::{
     Luau,
-    freeze::Freezer,
     luau::line_of_key,
-    module::{Loader, Modules},
+    module::Modules,
     values::{self, Point},
 };
 
@@ -41,19 +40,8 @@ impl Luau {
     /// Each screen's name and table, in name order. They get their own copies of the files that kinds require too, so
     /// that a level plays alike with them and without.
     fn load_screens<'a>(&self, modules: &'a Arc<Modules>) -> Vec<(&'a str, Result<Table, Problem>)> {
-        let loader = Loader::new(&self.host, modules);
-        let load = |(name, file): (&'a str, &'a String)| {
-            self.host.allowance.renew();
-            (name, file, loader.load(&self.lua, file).inspect_err(|_| self.recover()))
-        };
-        let files = modules.0.keys().filter_map(|path| Some((screen_in(path)?, path)));
-        let returned: Vec<_> = files.map(load).collect();
-        let mut freezer = Freezer::new(&self.lua, modules);
-        let mut freeze = |file: &str, value: Value| match &value {
-            Value::Table(table) => freezer.freeze(file, value.clone()).map(|()| table.clone()),
-            _ => Err(Problem::error(file, "a screen's file must end with `return screen({ … })`").at_line(1)),
-        };
-        returned.into_iter().map(|(name, file, value)| (name, value.and_then(|value| freeze(file, value)))).collect()
+        let files = modules.0.keys().filter_map(|path| Some((screen_in(path)?, path.as_str())));
+        self.load_declarations(modules, "screen", files)
     }
 
     /// The screens that load and declare themselves properly. The others each add to `problems`.

@@ -89,7 +89,7 @@ fn every_build_gives_the_same_hash() {
     assert!(stage.state.carried[0].as_number() > Some(0.0) && stage.state.entities.len() > 5, "the fountain ran");
     assert_eq!(
         (playproof_sim::SIMULATION_VERSION, format!("{:016x}", stage.state.hash())),
-        (2, "6bd06abe269ca41f".to_owned())
+        (3, "6bd06abe269ca41f".to_owned())
     );
 }
 

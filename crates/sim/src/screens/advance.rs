@@ -108,6 +108,7 @@ impl Playthrough {
         self.hands.take_in(input);
         self.loading = input.loading;
         self.asked.clear();
+        self.question = None;
         for notice in &input.notices {
             if let super::Notice::Net(name, value) = notice {
                 self.net.insert(name.clone(), value.clone());

@@ -231,6 +231,12 @@ impl Screens {
             hash.update(name.as_bytes());
             hash.update(&self.rules(name).map_or(0, |rules| rules.content_hash()).to_le_bytes());
         }
+        for path in self.game.files.list("cards") {
+            let mut bytes = self.game.files.read(&path).unwrap_or_default();
+            // A copy with another system's line endings is the same game.
+            bytes.retain(|byte| *byte != b'\r');
+            hash.update(&bytes);
+        }
         hash.digest()
     }
 }

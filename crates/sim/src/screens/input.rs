@@ -92,6 +92,8 @@ pub enum Notice {
     Choose(String),
     /// Sets one of the values of `net.state`.
     Net(String, playproof_level::Value),
+    /// A bot's move, with the ticket of its [`super::Question`].
+    Thought(u32, String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

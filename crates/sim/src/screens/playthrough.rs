@@ -70,6 +70,9 @@ pub struct Playthrough {
     pub net: Fields,
     #[serde(skip)]
     pub asked: Vec<super::NetRequest>,
+    /// What a screen asked of a bot in the latest tick.
+    #[serde(skip)]
+    pub question: Option<super::Question>,
     pub(super) random: Pcg32,
     pub(super) attempts: u32,
     /// Carried out in this order between ticks, once the picture is covered.
@@ -90,6 +93,7 @@ impl Default for Playthrough {
             loading: None,
             net: Fields::new(),
             asked: Vec::new(),
+            question: None,
             random: Pcg32::seed_from_u64(0),
             attempts: 0,
             changes: Vec::new(),

@@ -161,6 +161,12 @@ fn read_run(line: &str, controls: &Controls) -> Result<Option<(u32, ScreenInput)
                     .and_then(|(name, value)| Some(Notice::Net(name.to_owned(), Value::parse(value).ok()?)));
                 input.notices.push(read.ok_or_else(|| wrong("me=1"))?);
             }
+            "thought" => {
+                let read = text()
+                    .split_once('=')
+                    .and_then(|(ticket, chosen)| Some(Notice::Thought(ticket.parse().ok()?, chosen.to_owned())));
+                input.notices.push(read.ok_or_else(|| wrong("90=pass"))?);
+            }
             "wheel" => input.notices.push(Notice::Wheel(value.parse().map_err(|_| wrong("-1"))?)),
             "window" => input.notices.push(Notice::Window(pair().ok_or_else(|| wrong("1280,720"))?.as_uvec2())),
             "device" => {
@@ -168,7 +174,7 @@ fn read_run(line: &str, controls: &Controls) -> Result<Option<(u32, ScreenInput)
                 input.notices.push(Notice::Device(device.ok_or_else(|| wrong("pad"))?));
             }
             _ => {
-                let known = "menu, cursor, choose, typed, down, up, wheel, window, device, net and loading";
+                let known = "menu, cursor, choose, typed, down, up, wheel, window, device, net, thought and loading";
                 return Err(format!("`{label}:` means nothing; a replay knows {known}"));
             }
         }
@@ -196,6 +202,9 @@ fn write_run((count, input): &(u32, ScreenInput), controls: &Controls) -> String
                 const WORD_ENDS: &percent_encoding::AsciiSet =
                     &percent_encoding::CONTROLS.add(b' ').add(b'#').add(b'%').add(b'\'');
                 add("net", &utf8_percent_encode(&format!("{name}={value}"), WORD_ENDS));
+            }
+            Notice::Thought(ticket, chosen) => {
+                add("thought", &format_args!("{ticket}={}", utf8_percent_encode(chosen, NON_ALPHANUMERIC)));
             }
             Notice::Wheel(notches) => add("wheel", notches),
             Notice::Window(UVec2 { x, y }) => add("window", &format_args!("{x},{y}")),

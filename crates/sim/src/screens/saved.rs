@@ -164,6 +164,15 @@ impl Saved {
         Ok(Some(rank))
     }
 
+    /// Does nothing if the board has no such position, from 0.
+    pub fn name_score(&mut self, board: &str, rank: usize, name: &str) {
+        let mut scores = self.scores(board);
+        if let Some(score) = scores.get_mut(rank) {
+            name.clone_into(&mut score.name);
+            self.put(SCORES, board, Value::list(scores.iter().map(Score::to_value)));
+        }
+    }
+
     /// Its last key shows that the file was not cut short.
     pub fn part_to_text(fields: &Fields) -> String {
         let (mut out, notes) = (String::new(), Notes::default());

@@ -99,5 +99,9 @@ fn scores(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
             Ok(stage.play.saved.add_score(&board, Score { score, name }, lowest)?.map(|rank| rank + 1))
         },
     )?;
+    scores.on_stage("rename", Access::Act, |stage, (Name(board), place, Name(name)): (Name, usize, Name)| {
+        stage.play.saved.name_score(&board, place.wrapping_sub(1), &name);
+        Ok(())
+    })?;
     Ok(scores.table)
 }
