@@ -19,6 +19,7 @@ mod screen_window;
 mod session;
 mod stick;
 mod store;
+mod thinker;
 mod thumbs;
 mod window;
 
@@ -26,7 +27,7 @@ pub use devices::Happening;
 pub use follow::FollowingCamera;
 pub use keyboard::{Key, Keyboard};
 pub use looking::Looking;
-pub use platform::{Pads, fresh_seed};
+pub use platform::{IS_BROWSER, Pads, fresh_seed};
 pub use recorder::{Recorder, playtests_folder};
 pub use run::Run;
 pub use screen_session::ScreenSession;

@@ -1,50 +1,29 @@
 //! All that the player asks of the machine: a window to draw in, its input, the clock, and a place for saves.
 
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
 mod pads;
+mod screen;
+#[cfg(target_family = "wasm")]
+mod web;
+pub(crate) mod worker;
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::{Duration, Instant, SystemTime},
-};
+use std::time::Duration;
 
-use glam::{UVec2, Vec2};
-pub use pads::Pads;
-use playproof_level::{Game, Problem};
-use playproof_render::{Pictures, Renderer};
-use winit::{
-    application::ApplicationHandler,
-    dpi::LogicalSize,
-    event::{MouseScrollDelta, TouchPhase, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
-    keyboard::{KeyCode, PhysicalKey},
-    window::{Fullscreen, Icon, Window, WindowId},
-};
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::*;
+use glam::UVec2;
+use playproof_render::Renderer;
+use playproof_sim::{Event, drawing::Flourish};
+#[cfg(target_family = "wasm")]
+pub use web::*;
+use web_time::{Instant, SystemTime};
 
-use crate::{Happening, Key};
+use crate::Happening;
 
-const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
-const SMALLEST_SIZE: LogicalSize<u32> = LogicalSize::new(320, 180);
-/// Keeps a display that does not wait for its refresh, or a hidden window, from taking a whole processor.
-const SHORTEST_FRAME: Duration = Duration::from_millis(3);
-/// A touchpad scrolls by pixels, and this many count as a notch of a wheel.
-const NOTCH: f32 = 60.0;
-const ICON_SIDE: u32 = 128;
-
-pub(crate) use playproof_level::save as write_file;
-
-pub(crate) fn data_folder() -> Option<PathBuf> {
-    Some(directories::ProjectDirs::from("", "", "Playproof")?.data_dir().to_owned())
-}
-
-/// `None` if there is no such file.
-pub(crate) fn read_file(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
-    match fs::read(path) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
-        read => read.map(Some).map_err(|error| Problem::error(path.display(), format!("cannot be read: {error}"))),
-    }
-}
+/// A browser has no sockets, no threads and no folders.
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Differs from one start to the next.
 pub fn fresh_seed() -> u64 {
@@ -85,175 +64,11 @@ pub(crate) trait App {
     fn vsync(&self) -> bool;
 }
 
-/// Runs `app` in a window until that is closed.
-pub(crate) fn run(game: &Game, fullscreen: bool, app: &mut dyn App) -> Result<(), Problem> {
-    let events = EventLoop::new().map_err(|_| {
-        Problem::error("window", "there is no display to open a window on")
-            .with_help("`playproof shot` and `playproof check` need none")
-    })?;
-    let mut host = Host { game, fullscreen, app, screen: None, last_frame: Instant::now(), failure: None };
-    events.run_app(&mut host).map_err(window_failed)?;
-    host.failure.map_or(Ok(()), Err)
-}
-
-fn window_failed(why: impl std::fmt::Display) -> Problem {
-    Problem::error("window", format!("it cannot be shown: {why}"))
-}
-
-struct Host<'a> {
-    game: &'a Game,
-    /// How the window opens.
-    fullscreen: bool,
-    app: &'a mut dyn App,
-    screen: Option<Screen>,
-    last_frame: Instant,
-    failure: Option<Problem>,
-}
-
-struct Screen {
-    window: Arc<Window>,
-    surface: wgpu::Surface<'static>,
-    settings: wgpu::SurfaceConfiguration,
-    /// Whether the surface has yet to be given its settings.
-    outdated: bool,
-    device: wgpu::Device,
-    queue: wgpu::Queue,
-    renderer: Renderer,
-}
-
-impl Screen {
-    fn open(events: &ActiveEventLoop, game: &Game, fullscreen: bool) -> Result<Self, Problem> {
-        let icon = Pictures::default().game_icon(game, ICON_SIDE);
-        let icon = icon.and_then(|icon| Icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok());
-        let attributes = Window::default_attributes().with_title(&game.manifest.name).with_window_icon(icon);
-        let attributes = attributes.with_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
-        let attributes = attributes.with_inner_size(FIRST_SIZE).with_min_inner_size(SMALLEST_SIZE);
-        let window = Arc::new(events.create_window(attributes).map_err(window_failed)?);
-        let display = Box::new(events.owned_display_handle());
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(display));
-        // With no driver at all there is no surface either, and the missing adapter is the better message.
-        let surface = instance.create_surface(window.clone());
-        let (adapter, device, queue) = playproof_render::open_device(&instance, surface.as_ref().ok())?;
-        let surface = surface.map_err(window_failed)?;
-        let mut settings =
-            surface.get_default_config(&adapter, 1, 1).ok_or_else(|| window_failed("the adapter cannot draw to it"))?;
-        if surface.get_capabilities(&adapter).formats.contains(&settings.format.remove_srgb_suffix()) {
-            settings.format = settings.format.remove_srgb_suffix();
-        }
-        settings.desired_maximum_frame_latency = 1;
-        let renderer = Renderer::new(&device, &queue, settings.format);
-        Ok(Self { window, surface, settings, outdated: true, device, queue, renderer })
-    }
-
-    fn draw(&mut self, app: &mut dyn App, elapsed: Duration) -> Result<Option<Request>, Problem> {
-        let largest = UVec2::splat(self.device.limits().max_texture_dimension_2d);
-        let size = UVec2::from_array(self.window.inner_size().into()).min(largest);
-        if size.min_element() == 0 {
-            return Ok(None);
-        }
-        let mode = if app.vsync() { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        self.outdated |= std::mem::replace(&mut self.settings.present_mode, mode) != mode;
-        if std::mem::take(&mut self.outdated) || size != UVec2::new(self.settings.width, self.settings.height) {
-            (self.settings.width, self.settings.height) = size.into();
-            self.surface.configure(&self.device, &self.settings);
-        }
-        use wgpu::CurrentSurfaceTexture as Current;
-        let current = self.surface.get_current_texture();
-        self.outdated = matches!(current, Current::Suboptimal(_) | Current::Outdated);
-        match current {
-            Current::Success(frame) | Current::Suboptimal(frame) => {
-                let request =
-                    app.frame(elapsed, &mut self.renderer, &frame.texture.create_view(&Default::default()), size);
-                self.window.pre_present_notify();
-                self.queue.present(frame);
-                Ok(request)
-            }
-            Current::Timeout | Current::Occluded | Current::Outdated => Ok(None),
-            Current::Lost | Current::Validation => Err(window_failed("the graphics adapter has lost it")),
-        }
-    }
-}
-
-impl Host<'_> {
-    fn fail(&mut self, events: &ActiveEventLoop, problem: Problem) {
-        self.failure = Some(problem);
-        events.exit();
-    }
-}
-
-impl ApplicationHandler for Host<'_> {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        match Screen::open(events, self.game, self.fullscreen) {
-            Ok(screen) => (self.screen, self.last_frame) = (Some(screen), Instant::now()),
-            Err(problem) => self.fail(events, problem),
-        }
-    }
-
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(screen) = &mut self.screen else { return };
-        let request = match event {
-            WindowEvent::CloseRequested => Some(Request::Quit),
-            WindowEvent::RedrawRequested => {
-                let before = std::mem::replace(&mut self.last_frame, Instant::now());
-                match screen.draw(self.app, self.last_frame - before) {
-                    Ok(request) => request,
-                    Err(problem) => return self.fail(events, problem),
-                }
-            }
-            _ => happenings(event).into_iter().flatten().find_map(|each| self.app.handle(each)),
-        };
-        match request {
-            Some(Request::Quit) => events.exit(),
-            Some(Request::ToggleFullscreen) => {
-                screen.window.set_fullscreen(screen.window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
-            }
-            Some(Request::Fullscreen(on)) => screen.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None))),
-            Some(Request::Cursor(shows)) => screen.window.set_cursor_visible(shows),
-            None => {}
-        }
-    }
-
-    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let due = self.last_frame + SHORTEST_FRAME;
-        if Instant::now() < due {
-            events.set_control_flow(ControlFlow::WaitUntil(due));
-        } else if let Some(screen) = &self.screen {
-            events.set_control_flow(ControlFlow::Wait);
-            screen.window.request_redraw();
-        }
-    }
-
-    /// The surface must go before the display does.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.screen = None;
-    }
-}
-
-/// Keys go by their place on the keyboard, so that WASD is the same four keys on any layout.
-fn happenings(event: WindowEvent) -> [Option<Happening>; 2] {
-    let key = |name: String, down| Some(Happening::Key { key: Key::named(&name)?, down });
-    let happening = match event {
-        WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-            let down = event.state.is_pressed();
-            let code = if let PhysicalKey::Code(code) = event.physical_key { Some(code) } else { None };
-            let written = event.text.filter(|text| !text.contains(char::is_control)).map(|text| text.to_string());
-            let typed = if code == Some(KeyCode::Backspace) { Some("\u{8}".to_owned()) } else { written };
-            let pressed = code.filter(|_| !event.repeat).and_then(|code| key(format!("{code:?}"), down));
-            return [pressed, typed.filter(|_| down).map(Happening::Typed)];
-        }
-        WindowEvent::MouseInput { button, state, .. } => key(format!("Mouse{button:?}"), state.is_pressed()),
-        WindowEvent::CursorMoved { position, .. } => Some(Happening::Pointer(Some(Vec2::from_array(position.into())))),
-        WindowEvent::CursorLeft { .. } => Some(Happening::Pointer(None)),
-        WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, up), .. } => Some(Happening::Wheel(-up)),
-        WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } => {
-            Some(Happening::Wheel(-by.y as f32 / NOTCH))
-        }
-        WindowEvent::Touch(touch) => {
-            let down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
-            Some(Happening::Finger { id: touch.id, at: Vec2::from_array(touch.location.into()), down })
-        }
-        WindowEvent::Focused(false) => Some(Happening::LostFocus),
+/// The strength and the seconds of the last rumble among the events.
+fn last_rumble<'a>(events: impl IntoIterator<Item = &'a Event>) -> Option<(f32, f32)> {
+    let asked = events.into_iter().filter_map(|event| match event {
+        Event::Flourish(Flourish::Rumble { strength, seconds }) => Some((*strength, *seconds)),
         _ => None,
-    };
-    [happening, None]
+    });
+    asked.last()
 }

@@ -17,6 +17,7 @@ use crate::{
     loading::Loading,
     screen_painter::ScreenPainter,
     session::{LONGEST_FRAME, TICK},
+    thinker::Thinker,
 };
 
 /// The screen that `playproof play --level` opens, with the level's name in its field of this name.
@@ -36,6 +37,7 @@ pub struct ScreenSession {
     pub(crate) loading: Loading,
     pub(crate) devices: Devices,
     looking: crate::Looking,
+    thinker: Thinker,
     /// What the devices' bindings were made from.
     bound: Saved,
     /// Whether the window has lost its focus since the last tick, which pauses a level.
@@ -75,6 +77,7 @@ impl ScreenSession {
             loading: Loading::default(),
             devices: Devices::new(&program.game.manifest)?,
             looking: Default::default(),
+            thinker: Thinker::new(program),
             bound: Saved::default(),
             looked_away: false,
             recording: Recording { seal: None, runs: Vec::new(), ..opening.clone() },
@@ -126,10 +129,18 @@ impl ScreenSession {
             self.play.stack.last().and_then(|top| top.level.as_ref()).is_some_and(|level| !level.paused);
         let pace = self.shown_run().filter(|_| is_hosted_on_top).map_or(1.0, Run::time_scale);
         self.spare += elapsed.min(LONGEST_FRAME).mul_f64(pace.into());
+        let mut thought = None;
+        if self.spare >= TICK && self.fault.is_none() {
+            thought = self.thinker.answer(self.play.question.as_ref()).unwrap_or_else(|problem| {
+                self.fault = Some(problem);
+                None
+            });
+        }
         while self.spare >= TICK {
             self.spare -= TICK;
             let mut input = self.take_input(window);
             input.notices.extend(self.link.iter_mut().flat_map(|link| link.exchange(&self.play, TICK)));
+            input.notices.extend(thought.take());
             self.tick_watched(&input, watch);
         }
     }

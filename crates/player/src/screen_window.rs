@@ -32,7 +32,7 @@ struct Played<'a> {
 }
 
 /// Plays the session until the game quits or its window is closed. Without a store, nothing is saved.
-pub fn play_screens(
+pub async fn play_screens(
     session: &mut ScreenSession,
     store: Option<Store>,
     report: &mut dyn FnMut(Report<'_>),
@@ -51,7 +51,7 @@ pub fn play_screens(
         told_fault: false,
     };
     played.fullscreen = played.session.is_on("fullscreen");
-    let ended = platform::run(&game, played.fullscreen, &mut played);
+    let ended = platform::run(&game, played.fullscreen, &mut played).await;
     played.save();
     ended
 }
@@ -98,6 +98,11 @@ impl App for Played<'_> {
             }
             Happening::Key { key, down: true } if key.name() == "F11" && !self.session.binds(key) => {
                 return Some(Request::ToggleFullscreen);
+            }
+            // A page that is put away may never get another frame.
+            Happening::LostFocus => {
+                self.save();
+                self.session.handle(happening);
             }
             _ => self.session.handle(happening),
         }

@@ -29,12 +29,12 @@ struct Played<'a> {
 }
 
 /// Plays the session until its window is closed.
-pub fn play(session: &mut Session, report: &mut dyn FnMut(Report<'_>)) -> Result<(), Problem> {
+pub async fn play(session: &mut Session, report: &mut dyn FnMut(Report<'_>)) -> Result<(), Problem> {
     let mut unbound = ["R", "F5"].into_iter().filter_map(Key::named).filter(|key| !session.keyboard.binds(*key));
     session.restart_key = unbound.next();
     let game = session.run.rules.game.clone();
     let mut played = Played { session, report, speaker: Speaker::open(game.files.clone()), pads: Pads::open() };
-    platform::run(&game, game.manifest.display.fullscreen, &mut played)
+    platform::run(&game, game.manifest.display.fullscreen, &mut played).await
 }
 
 impl App for Played<'_> {

@@ -92,6 +92,11 @@ impl EffectSource {
                 let slots: Option<_> = members.iter().map(|member| slot(&module, member)).collect();
                 let only = || refuse("`Values` can hold numbers, vectors and arrays of vectors".to_owned(), &span);
                 source.values = slots.ok_or_else(only)?;
+                // WebGL 2 takes a block only in whole 16s of bytes. Aligning the first member rounds it up.
+                let start = span[0].to_range().filter(|_| bytes % 16 != 0).map(|range| range.start);
+                if let Some(brace) = start.and_then(|start| Some(start + source.whole[start..].find('{')?)) {
+                    source.whole.insert_str(brace + 1, "@align(16) ");
+                }
             }
         }
         Ok(source)

@@ -18,6 +18,8 @@ use crate::typeset::{self, Setting};
 const ENDINGS: [&str; 3] = [".ttf", ".otf", ".ttc"];
 /// Texts come and go, as a counter's do. Past this many glyphs all are set anew.
 const MOST_GLYPHS: usize = 1 << 17;
+/// A browser slants the upright, which spares its players half a megabyte.
+const ITALIC: &[u8] = if cfg!(target_family = "wasm") { INTER_VARIABLE } else { INTER_VARIABLE_ITALIC };
 const WEIGHTS: [f32; 2] = [450.0, 720.0];
 
 /// Measures text as the renderer will draw it. It needs no graphics device, and reads fonts when it first needs them.
@@ -124,9 +126,7 @@ impl Typecase {
         if !self.faces.is_empty() {
             return;
         }
-        self.faces.extend(
-            [INTER_VARIABLE, INTER_VARIABLE_ITALIC].into_iter().filter_map(|bytes| Face::new("", bytes.into())),
-        );
+        self.faces.extend([INTER_VARIABLE, ITALIC].into_iter().filter_map(|bytes| Face::new("", bytes.into())));
         let Some(files) = &self.files else { return };
         for path in files.list("fonts") {
             let Some(ending) = ENDINGS.into_iter().find(|ending| path.to_ascii_lowercase().ends_with(ending)) else {

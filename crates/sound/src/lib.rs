@@ -11,6 +11,9 @@ mod recording;
 mod source;
 mod speaker;
 mod synth;
+#[cfg_attr(target_family = "wasm", path = "tune/in_mixer.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "tune/threaded.rs")]
+mod tune;
 
 pub use clip::Clip;
 pub use kira::Frame;

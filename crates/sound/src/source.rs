@@ -1,8 +1,8 @@
 //! Frames from a sound's file, a piece at a time, whether it is a recording or a score.
 
-use std::{convert::Infallible, sync::Arc};
+use std::sync::Arc;
 
-use kira::{Frame, sound::streaming::Decoder};
+use kira::Frame;
 use playproof_level::{
     Problem, decode_text,
     sound::{self, Score},
@@ -41,25 +41,9 @@ impl Source {
             Self::Written(synth) => synth.next_frames(),
         }
     }
-}
 
-/// A source that loops by itself is endless to the mixer, which so never seeks, and needs no length from the file.
-impl Decoder for Source {
-    type Error = Infallible;
-
-    fn sample_rate(&self) -> u32 {
-        self.rate()
-    }
-
-    fn num_frames(&self) -> usize {
-        usize::MAX
-    }
-
-    fn decode(&mut self) -> Result<Vec<Frame>, Infallible> {
-        Ok(self.next_frames().unwrap_or_else(|| vec![Frame::ZERO; SILENT_FRAMES]))
-    }
-
-    fn seek(&mut self, index: usize) -> Result<usize, Infallible> {
-        Ok(index)
+    /// For one that loops, and so has no end.
+    pub fn more_frames(&mut self) -> Vec<Frame> {
+        self.next_frames().unwrap_or_else(|| vec![Frame::ZERO; SILENT_FRAMES])
     }
 }

@@ -1,14 +1,11 @@
 //! Turns cues into sound.
 
-use std::{collections::BTreeMap, convert::Infallible, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use glam::Vec2;
 use kira::{
     Easing, Panning, Tween,
-    sound::{
-        static_sound::{StaticSoundData, StaticSoundHandle},
-        streaming::{StreamingSoundData, StreamingSoundHandle},
-    },
+    sound::static_sound::{StaticSoundData, StaticSoundHandle},
 };
 use playproof_level::{Files, Problem, sound};
 use playproof_sim::{Bus, Cue, Tone};
@@ -17,6 +14,7 @@ use crate::{
     Clip, Tape,
     buses::{Buses, decibels, over},
     source::Source,
+    tune,
 };
 
 /// Effects are kept in memory, decoded. Anything longer is music.
@@ -53,7 +51,7 @@ pub struct Speaker {
     effects: BTreeMap<Arc<str>, Option<Clip>>,
     repeating: BTreeMap<Arc<str>, StaticSoundHandle>,
     /// The tune last asked for, which has no handle if it cannot be played.
-    tune: Option<(Arc<str>, Option<StreamingSoundHandle<Infallible>>)>,
+    tune: Option<(Arc<str>, Option<tune::Playing>)>,
     problems: Vec<Problem>,
 }
 
@@ -184,8 +182,8 @@ impl Speaker {
         let bus = self.buses.as_mut().map(|buses| &mut buses.music);
         let bus = bus.filter(|bus| bus.track.num_sounds() < bus.track.sound_capacity());
         let playing = source.zip(bus).and_then(|(source, bus)| {
-            let data = StreamingSoundData::from_decoder(source).playback_rate(bus.speed(1.0));
-            bus.track.play(data.fade_in_tween(fading(Easing::OutPowi(FADE_CURVE)))).ok()
+            let tune = tune::new(source, bus.speed(1.0), fading(Easing::OutPowi(FADE_CURVE)));
+            bus.track.play(tune).ok()
         });
         self.tune = Some((name, playing));
     }

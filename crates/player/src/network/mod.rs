@@ -26,6 +26,7 @@ pub use hosting::{opening, play_as_bot, serve, terms};
 use crate::fresh_seed;
 
 const MOST_BOTS: usize = 7;
+const NOT_IN_A_BROWSER: &str = "Network play does not work in a browser.";
 
 /// How far a game's own requests go.
 #[derive(Clone, Copy, Debug, Default)]
@@ -229,6 +230,11 @@ impl Link {
     }
 
     fn ask(&mut self, request: &NetRequest) {
+        if crate::IS_BROWSER {
+            let needs_network = matches!(request, NetRequest::Host { .. } | NetRequest::Join { .. } | NetRequest::Find);
+            self.why = if needs_network { NOT_IN_A_BROWSER.to_owned() } else { String::new() };
+            return;
+        }
         if !self.may(request) {
             return;
         }

@@ -6,7 +6,7 @@ use gilrs::{
     ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks},
 };
 use glam::Vec2;
-use playproof_sim::{Event, drawing::Flourish};
+use playproof_sim::Event;
 
 use crate::{Happening, Key, Stick};
 
@@ -72,11 +72,7 @@ impl Pads {
 
     /// Plays the last rumble among the events, on each pad that can.
     pub fn rumble<'a>(&mut self, events: impl IntoIterator<Item = &'a Event>) {
-        let asked = events.into_iter().filter_map(|event| match event {
-            Event::Flourish(Flourish::Rumble { strength, seconds }) => Some((strength, seconds)),
-            _ => None,
-        });
-        let Some(((strength, seconds), system)) = asked.last().zip(self.system.as_mut()) else { return };
+        let Some(((strength, seconds), system)) = super::last_rumble(events).zip(self.system.as_mut()) else { return };
         let able: Vec<_> = system.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id).collect();
         let magnitude = (strength * f32::from(u16::MAX)) as u16;
         let mut builder = EffectBuilder::new();

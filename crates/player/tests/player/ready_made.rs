@@ -188,3 +188,18 @@ fn every_screen_draws_in_every_language_for_every_device() {
         assert!(picture.pixels().any(|pixel| pixel.0[0] > 120), "{} is blank", screen.name);
     }
 }
+
+#[test]
+fn a_score_is_kept_as_the_result_opens_and_is_named_as_the_name_is_typed() {
+    let files = template()
+        .with(
+            "screens/title.luau",
+            "return screen({ on_start = function() screens.push('result', { score = 70 }) end })",
+        )
+        .with("screens/result.luau", "return require('@kit/screens/result')()");
+    let mut game = Theatre::open(&two_levels(files), Saved::default());
+    let best =
+        |game: &Theatre| game.0.play.saved.scores("best").into_iter().map(|it| (it.score, it.name)).collect::<Vec<_>>();
+    assert_eq!(best(game.play("60")), [(70.0, String::new())]);
+    assert_eq!(best(game.play("1 typed:Ab; 1")), [(70.0, "Ab".to_owned())]);
+}
