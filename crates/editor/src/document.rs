@@ -49,6 +49,13 @@ impl Document {
         }
     }
 
+    /// Takes over the undo steps that led to this level, unless its file has changed since.
+    pub fn resume(&mut self, earlier: Self) {
+        if earlier.level().to_text() == self.level().to_text() {
+            (self.history, self.saved) = (earlier.history, earlier.saved);
+        }
+    }
+
     pub fn title(&self) -> &str {
         self.name.as_deref().unwrap_or("Untitled")
     }

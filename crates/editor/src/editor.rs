@@ -19,7 +19,7 @@ use crate::{
     viewport::{Hand, View, scene::Scene},
 };
 
-const PICTURE_ENDINGS: [&str; 8] = [".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".ase", ".aseprite"];
+const PICTURE_ENDINGS: [&str; 6] = [".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp"];
 
 pub struct Editor {
     pub folder: Folder,
@@ -41,6 +41,8 @@ pub struct Editor {
     pub prefabs: Vec<Object>,
     /// The paths in the game that were written, made, renamed or removed on disk since the last frame, also by us.
     pub changed_files: std::collections::BTreeSet<String>,
+    /// The levels that were saved and left, by name, for their undo steps.
+    pub(crate) left: std::collections::BTreeMap<String, Document>,
     pub(crate) watcher: crate::watching::Watcher,
     pub(crate) refused: crate::reloading::Refused,
     pub(crate) ctx: egui::Context,
@@ -107,6 +109,7 @@ impl Editor {
             pictures: Vec::new(),
             prefabs: Vec::new(),
             changed_files: Default::default(),
+            left: Default::default(),
             watcher: Default::default(),
             refused: Default::default(),
             ctx: egui::Context::default(),
@@ -213,11 +216,18 @@ impl Editor {
     }
 
     /// Replaces the open level, asking nothing.
-    pub fn set_document(&mut self, document: Document) {
+    pub fn set_document(&mut self, mut document: Document) {
         self.play.stop();
         self.hand.let_go();
         self.reveal(&crate::panels::VIEWPORT);
-        (self.document, self.space.looks) = (document, Default::default());
+        if let Some(earlier) = document.name.as_ref().and_then(|name| self.left.remove(name)) {
+            document.resume(earlier);
+        }
+        let left = std::mem::replace(&mut self.document, document);
+        if !left.is_changed() && left.undo_label().or(left.redo_label()).is_some() {
+            self.left.extend(left.name.clone().map(|name| (name, left)));
+        }
+        self.space.looks = Default::default();
         if self.is_3d() {
             self.tool = &tools::select::TOOL;
         }

@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use playproof_level::{Game, Manifest, Problem};
+use playproof_level::{Files, Game, Manifest, Problem};
 use playproof_render::Pictures;
-use playproof_script::Program;
+use playproof_script::{DEFINITIONS_FILE, Program};
 
 use crate::Editor;
 
@@ -30,8 +30,11 @@ pub fn update(editor: &mut Editor) {
     if editor.changed_files.is_empty() {
         return;
     }
-    let is_level = |path: &&String| path.starts_with("levels/") || path.starts_with("replays/");
-    let changed: Vec<String> = editor.changed_files.iter().filter(|path| !is_level(path)).cloned().collect();
+    // A table game's scripts read its levels as they load.
+    let has_boards = editor.program.is_table_game();
+    let is_level = |path: &&String| (path.starts_with("levels/") && !has_boards) || path.starts_with("replays/");
+    let changed: Vec<String> =
+        editor.changed_files.iter().filter(|path| !is_level(path) && *path != DEFINITIONS_FILE).cloned().collect();
     editor.reload(&changed);
 }
 
@@ -55,6 +58,7 @@ impl Editor {
                 .iter()
                 .any(|ending| path.ends_with(ending))
                 || playproof_level::model::is_model_file(path)
+                || ["cards/", "levels/"].iter().any(|folder| path.starts_with(folder))
                 || !path.contains('.')
         };
         if pictures.is_empty() && !changed.iter().any(is_loaded) {
@@ -68,6 +72,7 @@ impl Editor {
         let (program, refused) = reloaded(&self.program);
         self.refused.program = refused;
         self.set_program(program);
+        self.refresh_definitions();
 
         self.problem.take_if(|shown| before.contains(shown) || is_within(&shown.file));
         let wrong = self.program.broken().into_iter().chain(self.refused.problems()).next().cloned();
@@ -83,6 +88,16 @@ impl Editor {
                     ref files => format!("Reloaded {} files", files.len()),
                 })
             }
+        }
+    }
+
+    /// Only where the game has them. They can be made again at any time, so a failure is not worth a message.
+    fn refresh_definitions(&self) {
+        let fresh = self.program.broken().is_none().then(|| self.program.type_definitions());
+        if let Some((_, fresh)) =
+            self.folder.read_text(DEFINITIONS_FILE).ok().zip(fresh).filter(|(old, fresh)| old != fresh)
+        {
+            let _ = self.folder.save(DEFINITIONS_FILE, fresh.as_bytes());
         }
     }
 

@@ -22,6 +22,8 @@ impl Editor {
         let (saved, edited) = (mended(self.document.saved())?, mended(self.document.level())?);
         let source = self.source_of(old);
         change.apply()?;
+        // Their undo steps may hold the old name.
+        self.left.clear();
 
         // Importing it again would make a second level under the old name.
         source.iter().for_each(|source| self.watch_source(source, false));

@@ -12,17 +12,19 @@ use super::{
 };
 
 /// The API's functions that take a name.
-const NAMING_CALLS: [(&str, &[&str], Sort); 7] = [
+const NAMING_CALLS: [(&str, &[&str], Sort); 9] = [
     ("game", &["spawn", "find", "within"], Sort::Kind),
     ("game", &["finish"], Sort::Level),
     ("levels", &["play", "title", "load"], Sort::Level),
+    ("net", &["choose"], Sort::Level),
+    ("tables", &["level"], Sort::Level),
     ("draw", &["sprite", "sprites"], Sort::Sprite),
     ("draw", &["particles"], Sort::Particles),
     ("effects", &["burst"], Sort::Particles),
     ("sound", &["play", "stop", "music"], Sort::Sound),
 ];
 /// The parts of the API, the methods and the keys whose other text is never the name of an asset.
-const API: [&str; 9] = ["game", "input", "draw", "effects", "sound", "screens", "menu", "controls", "scores"];
+const API: [&str; 10] = ["game", "input", "draw", "effects", "sound", "screens", "menu", "controls", "scores", "net"];
 const OTHER_CALLS: [&str; 7] = ["animate", "after", "cancel", "send", "words", "print", "error"];
 const OTHER_KEYS: [&str; 8] = ["field", "gives", "help", "type", "unit", "heading", "name", "animation"];
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use playproof_level::{Files, Manifest, Problem, Value};
-use playproof_script::{Program, type_name};
+use playproof_script::{Program, required_file, type_name};
 
 use super::{Asset, Sort, in_luau, in_toml};
 
@@ -156,23 +156,13 @@ impl Word {
             Role::Type => (old.sort == Sort::Kind && text == type_name(old.name())).then(|| type_name(new.name())),
             Role::Script => {
                 let (before, after) = text.rsplit_once('/').map_or(("", text), |(up, last)| (&text[..=up.len()], last));
-                (required(file, text)? == old.path)
+                (required_file(file, text)? == old.path)
                     .then(|| format!("{before}{}", after.replacen(old.stem(), new.stem(), 1)))
             }
             Role::Unknown if matches!(old.sort, Sort::Tileset | Sort::Prefab) => by_path.or_else(as_tile),
             Role::Unknown => by_name.or(by_path),
         }
     }
-}
-
-/// The file that `require(wanted)` means in the script `from`.
-fn required(from: &str, wanted: &str) -> Option<String> {
-    let mut parts: Vec<&str> = if wanted.starts_with('.') { from.split('/').collect() } else { Vec::new() };
-    parts.pop();
-    for part in wanted.trim_end_matches(".luau").split('/').filter(|part| *part != ".") {
-        if part == ".." { _ = parts.pop()? } else { parts.push(part) }
-    }
-    Some(parts.join("/") + ".luau")
 }
 
 /// The hidden file in which an import remembers what it wrote to `path`.

@@ -195,7 +195,8 @@ fn handle(editor: &mut Editor, event: &Event) -> bool {
     let edits_text = is_plain || matches!(key, Key::A | Key::Z | Key::Delete | Key::Home | Key::End);
     let is_taken = (edits_text && editor.ctx.text_edit_focused())
         || (is_plain && (editor.play.takes_keys() || editor.hand.is_flying()));
-    if editor.is_covered() || is_taken {
+    // An open menu takes the plain keys alone, since it shows the shortcuts.
+    if editor.dialog.is_some() || (editor.had_popup && is_plain) || is_taken {
         return false;
     }
     if editor.hand.gesture().is_some() {
@@ -207,7 +208,11 @@ fn handle(editor: &mut Editor, event: &Event) -> bool {
     }
     let pressed = |command: &Command| command.keys.logical_key == key && held.matches_exact(command.keys.modifiers);
     match all().map(|(_, command)| command).find(pressed) {
-        Some(command) => command.run(editor),
+        Some(command) => {
+            egui::Popup::close_all(&editor.ctx);
+            command.run(editor);
+        }
+        None if editor.had_popup => return false,
         None => return edit::nudge(editor, key, held),
     }
     true

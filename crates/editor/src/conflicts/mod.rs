@@ -89,7 +89,7 @@ pub fn show(editor: &mut Editor, ui: &mut Ui) {
 
 fn bar(editor: &mut Editor, ui: &mut Ui) {
     ui.label(theme::icon(icons::GIT_MERGE).color(DISPUTED));
-    ui.label(theme::bold(format!("{} merge conflict{}", count(editor), if count(editor) == 1 { "" } else { "s" })));
+    ui.label(theme::bold(widgets::count(count(editor), "merge conflict")));
     PREVIOUS.icon_button(editor, ui);
     NEXT.icon_button(editor, ui);
     for side in [Side::Ours, Side::Theirs] {

@@ -185,6 +185,17 @@ impl TabViewer for Editor {
         panel.name != VIEWPORT.name
     }
 
+    // The dock's own menu has this only beside a cross on every tab, for which narrow panels have no room.
+    fn context_menu(&mut self, ui: &mut Ui, panel: &mut Self::Tab, _: egui_dock::NodePath) {
+        if self.is_closeable(panel) && ui.button("Close").clicked() {
+            ui.data_mut(|data| data.insert_temp(Id::new(("closing", panel.name)), true));
+        }
+    }
+
+    fn force_close(&mut self, panel: &mut Self::Tab) -> bool {
+        self.ctx.data_mut(|data| data.remove_temp::<bool>(Id::new(("closing", panel.name)))).is_some()
+    }
+
     fn scroll_bars(&self, _: &Self::Tab) -> [bool; 2] {
         [false; 2]
     }

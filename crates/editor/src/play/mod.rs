@@ -7,6 +7,7 @@ mod playing;
 mod screen;
 mod timeline;
 pub mod trail;
+mod whole;
 
 pub use bar::BAR_HEIGHT;
 use egui::Key;
@@ -53,6 +54,7 @@ pub const COMMANDS: &[Command] = &[
     proof::WATCH,
     TAKE_OVER,
     KEEP,
+    whole::START,
     pair::START,
 ];
 pub const TIME: &[Command] = &[
@@ -160,6 +162,10 @@ fn follow_edits(editor: &mut Editor) {
 fn toggle(editor: &mut Editor, from_cursor: bool) {
     if editor.play.is_running() {
         return stop(editor);
+    }
+    // A board has nobody to steer: its game is in its screens.
+    if editor.program.is_table_game() && !editor.document.level().goal {
+        return whole::start(editor);
     }
     let cursor = editor.hand.pointer.map_or(editor.view.rect.center(), |pointer| pointer.at);
     let place = editor.is_3d().then(|| editor.place_at(cursor));

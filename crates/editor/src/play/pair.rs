@@ -1,9 +1,6 @@
 //! Starts two players of a network game on this machine, with a bad network between them.
 
-use std::{
-    net::{Ipv4Addr, UdpSocket},
-    process::{Command as Process, Stdio},
-};
+use std::net::{Ipv4Addr, UdpSocket};
 
 use playproof_level::Problem;
 
@@ -54,15 +51,7 @@ fn start(editor: &Editor, amounts: [f64; 3]) -> std::io::Result<()> {
     let host = ["--host", &address, "--name", "One"].map(str::to_owned).to_vec();
     let guest = [&address, "--name", "Two"].map(str::to_owned).into_iter().chain(flags).collect();
     for (command, arguments) in [("play", host), ("join", guest)] {
-        let mut process = Process::new(std::env::current_exe()?);
-        let mut player = process
-            .arg(command)
-            .arg(editor.folder.root())
-            .args(arguments)
-            .arg("--local")
-            .stdin(Stdio::null())
-            .spawn()?;
-        std::thread::spawn(move || player.wait());
+        super::whole::launch(editor, command, arguments.into_iter().chain(["--local".to_owned()]))?;
     }
     Ok(())
 }

@@ -33,7 +33,7 @@ pub fn counter(editor: &mut Editor, ui: &mut Ui) {
     };
     let words = match findings.len() {
         0 => "No problems".to_owned(),
-        count => crate::proof::count(count, "problem"),
+        count => widgets::count(count, "problem"),
     };
     let button = Button::new((theme::icon(glyph).color(color), RichText::new(&words).size(12.0).color(color)));
     if widgets::named(ui.add(button.frame_when_inactive(false)), &words).clicked() {

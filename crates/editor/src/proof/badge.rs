@@ -6,7 +6,10 @@ use playproof_prove::{Answer, TrapSearch, Verdict};
 use playproof_sim::Tick;
 
 use super::details;
-use crate::{Editor, theme, widgets};
+use crate::{
+    Editor, theme,
+    widgets::{self, count},
+};
 
 /// Most searches end sooner than this, in seconds. Until then the last verdict stands, so that it does not flicker.
 const PATIENCE: f32 = 0.25;
@@ -16,11 +19,6 @@ pub struct Summary {
     pub color: Color32,
     pub verdict: String,
     pub detail: String,
-}
-
-/// Such as `1 trap` and `2 traps`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 fn summary(editor: &Editor, ui: &Ui) -> Summary {

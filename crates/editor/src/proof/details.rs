@@ -6,11 +6,11 @@ use glam::Vec2;
 use playproof_prove::{Answer, Source, TrapSearch, Verdict};
 use playproof_sim::{Replay, Tick};
 
-use super::{
-    badge::{Summary, count},
-    switches,
+use super::{badge::Summary, switches};
+use crate::{
+    Editor, play, theme,
+    widgets::{self, count},
 };
-use crate::{Editor, play, theme, widgets};
 
 /// Of each sort. The rest are counted.
 const MOST_LISTED: usize = 12;

@@ -5,12 +5,12 @@ use egui_phosphor::regular as icons;
 use playproof_level::Problem;
 use playproof_prove::playtest::{self, Ending, Heatmap, Playtest};
 
-use super::count;
 use crate::{
     Editor,
     background::{Background, Version},
     ink::{self, Ink},
-    theme, viewport, widgets,
+    theme, viewport,
+    widgets::{self, count},
 };
 
 /// From the least trodden cell to the most, as in a report.

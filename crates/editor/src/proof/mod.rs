@@ -9,7 +9,7 @@ mod search;
 pub mod stored;
 pub mod switches;
 
-pub use badge::{badge, count};
+pub use badge::badge;
 pub use overlay::{floors, paint};
 use playproof_level::Problem;
 use playproof_prove::{Answer, Margin, Proof, Traps};

@@ -5,12 +5,12 @@ use egui_phosphor::regular as icons;
 use playproof_prove::{Answer, Margin, Proof, Traps, Unreached};
 use playproof_sim::Tick;
 
-use super::{About, badge::count};
+use super::About;
 use crate::{
     Editor,
     background::Version,
     ink::{self, Ink, Region},
-    widgets,
+    widgets::{self, count},
 };
 
 /// More of one kind than this, such as coins, are ringed but not named.

@@ -2,7 +2,6 @@
 
 use egui::{Key, Modifiers, PointerButton, Pos2, Ui};
 use glam::Vec3;
-use playproof_level::model::Volume;
 use playproof_render::{Authored, space::Eye};
 
 use crate::Editor;
@@ -80,7 +79,7 @@ pub fn frame_start(editor: &mut Editor) {
 }
 
 pub fn frame_selection(editor: &mut Editor) {
-    let all = editor.document.selected().map(|object| editor.volume_of(object)).fold(Volume::EMPTY, Volume::union);
+    let all = editor.selection_volume();
     let eye = editor.view.eye;
     editor.view.eye = Eye::orbiting(all.centre(), eye.yaw, eye.pitch, (all.size().length() * 1.2).max(5.0));
 }

@@ -88,6 +88,10 @@ impl Editor {
         own.placed(&placement)
     }
 
+    pub(super) fn selection_volume(&self) -> Volume {
+        self.document.selected().map(|object| self.volume_of(object)).fold(Volume::EMPTY, Volume::union)
+    }
+
     /// The box of the one cell that is shown, with room for its portals.
     pub(super) fn isolated(&self) -> Option<Volume> {
         Some(self.volume_of(self.document.level().object(self.space.looks.only?)?).grown(0.3))

@@ -137,7 +137,7 @@ pub fn paint(bench: &mut Bench<'_>, ui: &Ui, key: &TileKey, place: Rect) {
     };
     let (info, size) = (tileset.tiles.get(key), bench.art.size(ui, tileset, key));
     let heights = 1.0 - info.and_then(|info| info.slope).unwrap_or(Vec2::ONE);
-    let mut outlines: Vec<Vec<Vec2>> = info.iter().flat_map(|info| &info.shapes).map(corners).collect();
+    let mut outlines: Vec<Vec<Vec2>> = info.iter().flat_map(|info| &info.shapes).map(TileShape::corners).collect();
     if outlines.is_empty() {
         let unit = [Vec2::new(0.0, heights.x), Vec2::new(1.0, heights.y), Vec2::ONE, Vec2::Y];
         outlines.push(unit.map(|corner| corner * Vec2::new(size.x, size.y)).to_vec());
@@ -149,13 +149,4 @@ pub fn paint(bench: &mut Bench<'_>, ui: &Ui, key: &TileKey, place: Rect) {
         let points: Vec<Pos2> = outline.iter().map(|at| place.lerp_inside(vec2(at.x, at.y) / size)).collect();
         ui.painter().add(Drawing::convex_polygon(points, tint.gamma_multiply(0.25), Stroke::new(1.5, tint)));
     }
-}
-
-/// As the simulation has them: a round shape counts as its box.
-fn corners(shape: &TileShape) -> Vec<Vec2> {
-    let own = match &shape.shape {
-        Shape::Polygon(points) | Shape::Polyline(points) => points.clone(),
-        _ => [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| corner * shape.rect.size).to_vec(),
-    };
-    own.into_iter().map(|corner| shape.rect.min + Vec2::from_angle(shape.angle.to_radians()).rotate(corner)).collect()
 }

@@ -49,6 +49,36 @@ fn the_title_has_a_star_while_the_level_differs_from_its_file() {
 }
 
 #[test]
+fn a_level_that_is_saved_and_left_keeps_its_undo_steps_until_its_file_changes() {
+    let mut desk = changed();
+    save(&mut desk);
+    desk.open("meadow");
+    desk.open("room");
+    assert_eq!(desk.editor().title(), "room - Platformer - Playproof");
+    desk.key(CTRL, Key::Z);
+    assert_eq!(desk.editor().title(), "room* - Platformer - Playproof");
+    save(&mut desk);
+    assert_eq!(desk.read("levels/room.level"), ROOM);
+
+    desk.open("meadow");
+    let theirs = ROOM.replacen("....", "..#.", 1);
+    desk.editor().folder.save("levels/room.level", theirs.as_bytes()).unwrap();
+    desk.open("room");
+    desk.key(CTRL | SHIFT, Key::Z);
+    assert_eq!(desk.level().to_text(), theirs);
+}
+
+#[test]
+fn a_shortcut_works_while_a_menu_is_open_and_closes_it() {
+    let mut desk = changed();
+    desk.press_button("File");
+    assert!(egui::Popup::is_any_open(&desk.ui.ctx));
+    save(&mut desk);
+    assert_eq!(desk.read("levels/room.level"), changed_text());
+    assert!(!egui::Popup::is_any_open(&desk.ui.ctx));
+}
+
+#[test]
 fn saving_an_untouched_level_changes_no_byte_however_it_was_typed() {
     let typed = ROOM.replace(" = ", "=").replace('\n', "\r\n");
     let mut desk = Desk::with(&[("levels/room.level", &typed)]);

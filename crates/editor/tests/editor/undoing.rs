@@ -126,7 +126,7 @@ fn use_at_random(desk: &mut Desk, rng: &mut Rng) {
 #[test]
 fn any_use_of_the_mouse_and_keys_undone_gives_the_first_bytes_back() {
     let first = awkward_room();
-    for seed in 0..3 {
+    for seed in 0..std::env::var("PLAYPROOF_SEEDS").map_or(3, |count| count.parse().unwrap()) {
         let (mut desk, mut rng) = (Desk::with(&[("levels/room.level", &first)]), Rng::with_seed(seed));
         fastrand::seed(seed);
         desk.press_button("Place Gadget");

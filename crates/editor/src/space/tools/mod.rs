@@ -6,7 +6,7 @@ mod scatter;
 mod select;
 
 use egui::Painter;
-use playproof_level::{CellRect, model::Volume};
+use playproof_level::CellRect;
 
 use crate::{Editor, tools::Tool};
 
@@ -30,7 +30,7 @@ pub fn paint(editor: &Editor, painter: &Painter) {
 
 /// Widens the level to hold the selection, as part of the open gesture: a body outside it is lost.
 pub(super) fn make_room(editor: &mut Editor) {
-    let all = editor.document.selected().map(|object| editor.volume_of(object)).fold(Volume::EMPTY, Volume::union);
+    let all = editor.selection_volume();
     let label = editor.document.undo_label().filter(|_| editor.document.in_gesture() && !all.is_empty());
     let Some(label) = label.map(str::to_owned) else { return };
     let [first, last] =
