@@ -1,15 +1,16 @@
 //! The command line.
 
 mod commands;
-mod output;
-mod shipped;
+mod html;
 mod templates;
+mod typing;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use playproof_standalone::{desktop, output};
 
-use commands::{Answer, Command};
+use commands::Command;
 
 /// Edit a level, play it at once, and see it proven finishable.
 #[derive(Parser)]
@@ -33,20 +34,8 @@ fn quiet_mesa() {
 
 fn main() -> ExitCode {
     quiet_mesa();
-    let answer = match shipped::own_pack() {
-        Some(pack) => shipped::run(&pack),
+    desktop::conclude(match desktop::own_pack() {
+        Some(pack) => desktop::run(&pack),
         None => Arguments::parse().command.map_or_else(commands::start, Command::run),
-    };
-    match answer {
-        Ok(Answer::Yes) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::from(1),
-        Ok(Answer::Unusable) => ExitCode::from(2),
-        Err(problem) => {
-            output::tell(&problem);
-            if std::env::args_os().any(|argument| argument == "--json") {
-                output::json(&serde_json::json!({ "problems": [output::problem_json(&problem)] }));
-            }
-            ExitCode::from(2)
-        }
-    }
+    })
 }

@@ -5,7 +5,7 @@ use std::{fs, path::Path, sync::Arc};
 use include_dir::{Dir, DirEntry, include_dir};
 use playproof_editor::start::{Offer, SCREENSHOT, Shelf};
 use playproof_level::{Files, Folder, Manifest, MemoryFiles, Problem, Value};
-use playproof_script::{DEFINITIONS_FILE, Program};
+use playproof_script::Program;
 
 static TEMPLATES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../templates");
 static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../games");
@@ -42,6 +42,11 @@ fn files_of(folder: &Dir<'_>) -> MemoryFiles {
     files
 }
 
+/// Those that every new game gets.
+pub fn common_files() -> MemoryFiles {
+    TEMPLATES.get_dir(COMMON).map(files_of).unwrap_or_default()
+}
+
 pub fn shelf() -> Shelf {
     let offer = |(folder, is_finished)| Offer { name: name_of(folder), files: Arc::new(files_of(folder)), is_finished };
     let mut offers: Vec<Offer> = folders().map(offer).collect();
@@ -74,7 +79,7 @@ pub fn create(folder: &Path, template: &str) -> Result<(), Problem> {
     for path in paths.iter().filter(|path| !game.exists(path)) {
         game.save(path, &files.read(path)?)?;
     }
-    game.save(DEFINITIONS_FILE, Program::open(folder)?.type_definitions().as_bytes())
+    crate::typing::write(&game, &Program::open(folder)?)
 }
 
 fn collect(folder: &Dir<'_>, top: &Path, left_out: &[&str], files: &mut MemoryFiles) {

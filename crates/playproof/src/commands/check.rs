@@ -6,6 +6,7 @@ mod json;
 mod junit;
 mod line;
 mod prose;
+mod rehearsal;
 mod sketch;
 mod store;
 
@@ -68,8 +69,8 @@ pub struct Args {
 
 impl Args {
     /// As for `playproof check GAME`.
-    pub fn usual(game: &Path) -> Self {
-        clap::Parser::parse_from([Path::new("check"), Path::new("--"), game])
+    pub fn usual(game: &Path, traps: bool) -> Self {
+        Self { traps, ..clap::Parser::parse_from([Path::new("check"), Path::new("--"), game]) }
     }
 }
 
@@ -90,6 +91,7 @@ struct Outcome {
     levels: Vec<Checked>,
     campaign: Option<Campaign>,
     campaign_files: Vec<PathBuf>,
+    is_table_game: bool,
     /// Those of no level's search.
     problems: Vec<Problem>,
 }
@@ -107,6 +109,9 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
     let mut is_usable = !findings.iter().any(|finding| finding.rule == "unreadable" && finding.problem.is_error());
     let mut problems: Vec<Problem> = findings.into_iter().map(|finding| finding.problem).collect();
     problems.extend(playproof_render::effect_problems(&program.game));
+    if !problems.iter().any(Problem::is_error) {
+        problems.extend(rehearsal::rehearse(&program).err());
+    }
     problems.sort_by_key(|problem| !problem.is_error());
     let store = Store::open(args, &program, &mut problems)?;
     problems.iter().for_each(output::tell);
@@ -116,7 +121,13 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
     let checker = Checker { args, program: &program, store: &store, budget: budget.clone() };
     let levels = jobs::check_all(&checker, if args.campaign { &[] } else { &names });
     is_usable &= levels.iter().all(|level| level.is_saved);
-    let mut outcome = Outcome { levels, campaign: None, campaign_files: Vec::new(), problems };
+    let mut outcome = Outcome {
+        levels,
+        campaign: None,
+        campaign_files: Vec::new(),
+        is_table_game: program.is_table_game(),
+        problems,
+    };
     let is_whole = args.level.is_empty() && args.shard.is_none();
     if is_whole && is_usable && outcome.levels.iter().all(|level| level.verdict() == Verdict::Proven) {
         let proofs = outcome.levels.iter().filter_map(|level| Some(level.proof()?.replay.clone()));

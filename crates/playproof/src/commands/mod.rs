@@ -1,7 +1,9 @@
 //! One file a command, each with its `Args` and its `run`.
 
+mod balance;
 mod check;
 mod commit;
+mod completions;
 mod diff;
 mod edit;
 mod export;
@@ -11,9 +13,10 @@ mod merge;
 mod network;
 mod new;
 mod pack;
-pub mod play;
+mod play;
+mod print;
 mod rects;
-pub mod replay;
+mod replay;
 mod report;
 mod resolve;
 mod setup_git;
@@ -25,11 +28,12 @@ mod update;
 
 pub use edit::start;
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use playproof_level::{Problem, decode_text, limits};
+use playproof_level::Problem;
 use playproof_script::Program;
-use playproof_sim::Replay;
+pub use playproof_standalone::Answer;
+use playproof_standalone::named::{chosen_level, read_replay, read_text, read_whole_game};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -51,6 +55,10 @@ pub enum Command {
     Replay(replay::Args),
     /// Turn recorded runs into a page of heatmaps and graphs
     Report(report::Args),
+    /// Let bots play a table game many times, and report who wins
+    Balance(balance::Args),
+    /// Write a table game's rules, board and cards as a PDF
+    Print(print::Args),
     /// Add a level or a sprite from another program's file, or update one
     Import(import::Args),
     /// Write a level for Tiled, or as a grid for a spreadsheet
@@ -63,7 +71,7 @@ pub enum Command {
     Rects(rects::Args),
     /// Play a sound, or write it as a WAV file
     Sound(sound::Args),
-    /// Write the game's type definitions for Luau's type checker
+    /// Write the game's type definitions, and settings for Luau's language server
     Types(types::Args),
     /// Say in words what changed in levels
     Diff(diff::Args),
@@ -83,14 +91,8 @@ pub enum Command {
     Unlock(locks::FileArgs),
     /// Show who holds which lock
     Locks(locks::ListArgs),
-}
-
-/// What a command found. Input that cannot be used is an error instead.
-pub enum Answer {
-    Yes,
-    No,
-    /// Part of the input cannot be used, and the command has said which.
-    Unusable,
+    /// Print a script that completes these commands in your shell
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -105,6 +107,8 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Replay(args) => replay::run(&args),
             Self::Report(args) => report::run(&args),
+            Self::Balance(args) => balance::run(&args),
+            Self::Print(args) => print::run(&args),
             Self::Import(args) => import::run(&args),
             Self::Export(args) => export::run(&args),
             Self::Pack(args) => pack::run(&args),
@@ -121,6 +125,7 @@ impl Command {
             Self::Lock(args) => locks::lock(&args),
             Self::Unlock(args) => locks::unlock(&args),
             Self::Locks(args) => locks::list(&args),
+            Self::Completions(args) => Ok(completions::run(&args)),
         }
     }
 }
@@ -128,36 +133,4 @@ impl Command {
 /// The game that the user named: a folder or a pack.
 fn open_game(path: &Path) -> Result<Program, Problem> {
     playproof_convert::pack::open_game(path).map(Program::load)
-}
-
-/// The text of a file that the user named.
-fn read_text(path: &Path) -> Result<String, Problem> {
-    let file = path.display().to_string();
-    let unreadable = |error: std::io::Error| Problem::error(&file, format!("cannot be read: {error}"));
-    if fs::metadata(path).map_err(unreadable)?.len() > limits::FILE_BYTES {
-        return Err(Problem::error(&file, "the file is past the limit of 1 GiB"));
-    }
-    Ok(decode_text(&file, &fs::read(path).map_err(unreadable)?)?.into_owned())
-}
-
-/// The level that the user named, or else the game's first.
-fn chosen_level(program: &Program, typed: Option<&str>) -> Result<String, Problem> {
-    let none = || Problem::error("levels", "the game has no levels yet");
-    typed.map_or_else(
-        || program.game.level_names().into_iter().next().ok_or_else(none),
-        |typed| program.game.find_level(typed),
-    )
-}
-
-/// `None` for the replay of one level.
-fn read_whole_game(program: &Program, path: &Path) -> Result<Option<playproof_sim::screens::Recording>, Problem> {
-    playproof_sim::screens::Recording::parse(
-        &path.display().to_string(),
-        &read_text(path)?,
-        &program.game.manifest.controls,
-    )
-}
-
-fn read_replay(program: &Program, path: &Path) -> Result<Replay, Problem> {
-    Replay::parse(&path.display().to_string(), &read_text(path)?, &program.game.manifest.controls)
 }

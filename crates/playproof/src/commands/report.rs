@@ -42,10 +42,7 @@ struct Played {
 }
 
 pub fn run(args: &Args) -> Result<Answer, Problem> {
-    let ending = args.out.extension().unwrap_or_default().to_ascii_lowercase();
-    if !["", "html", "htm"].iter().any(|known| ending == *known) {
-        return Err(Problem::error(args.out.display(), "a report is a web page").with_help("end its name with .html"));
-    }
+    crate::html::check_name(&args.out)?;
     let program = super::open_game(&args.game)?;
     let recordings = gather(args, &program)?;
     let mut headless = Headless::new()?;

@@ -1,17 +1,22 @@
 //! `playproof ship`
 
+mod icon;
+mod player;
+mod web;
+mod windows;
+
 use std::{
     env, fs,
-    io::Cursor,
     path::{Path, PathBuf},
 };
 
 use playproof_convert::pack::pack;
 use playproof_level::{Game, Problem, save};
-use playproof_render::Pictures;
+use playproof_standalone::desktop::join;
 
 use super::{Answer, check};
-use crate::{output, shipped};
+use crate::output;
+use player::{Player, Target};
 
 /// Written by the build script.
 const NOTICES: &str = include_str!(concat!(env!("OUT_DIR"), "/notices.txt"));
@@ -25,6 +30,15 @@ pub struct Args {
     /// The folder to write, which must be new, empty, or one that `ship` wrote
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Where it is to run, if not on a machine like this one
+    #[arg(long)]
+    target: Option<Target>,
+    /// The folder with the players that --target needs, if it is not beside this program. Also PLAYPROOF_PLAYERS
+    #[arg(long, value_name = "DIR", requires = "target")]
+    players: Option<PathBuf>,
+    /// Also look for traps, and refuse a game that has one
+    #[arg(long)]
+    traps: bool,
     /// Ship the game even if `check` fails
     #[arg(long)]
     force: bool,
@@ -34,7 +48,8 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
     let program = super::open_game(&args.game)?;
     program.broken().cloned().map_or(Ok(()), Err)?;
     check_folder(args)?;
-    let checked = check::run(&check::Args::usual(&args.game))?;
+    let player = args.target.map(|target| Player::find(target, args.players.as_deref())).transpose()?;
+    let checked = check::run(&check::Args::usual(&args.game, args.traps))?;
     if !matches!(checked, Answer::Yes) && !args.force {
         let refusal = Problem::error(args.game.display(), "the game fails its check, so nothing is shipped");
         output::tell(&refusal.with_help("mend what is listed, or add --force"));
@@ -42,21 +57,41 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
     }
 
     let game = &program.game;
-    let own = env::current_exe().and_then(fs::read);
-    let own = own.map_err(|error| Problem::error("playproof", format!("cannot read its own program: {error}")))?;
-    let path = args.out.join(program_name(&game.manifest.name));
-    let joined = shipped::join(own, &pack(&*game.files)?.bytes);
-    save(&args.out.join(NOTICES_FILE), notices(game)?.as_bytes())?;
-    save(&path, &joined)?;
-    make_runnable(&path)
-        .map_err(|error| Problem::error(path.display(), format!("cannot be made runnable: {error}")))?;
-    if let Some(icon) = Pictures::default().game_icon(game, ICON_SIDE) {
-        let (file, mut png) = (args.out.join("icon.png"), Cursor::new(Vec::new()));
-        icon.write_to(&mut png, image::ImageFormat::Png).map_err(|error| Problem::error(file.display(), error))?;
-        save(&file, png.get_ref())?;
+    if !args.traps && !game.manifest.levels.is_empty() {
+        output::note("Traps were not looked for. With --traps, a game that has one is not shipped.");
     }
-    output::say(format_args!("shipped {}: run {}", game.manifest.name, path.display()));
+    let (name, pack) = (program_name(&game.manifest.name), pack(&*game.files)?.bytes);
+    let kit_notices = player.as_ref().map_or(Ok(NOTICES.into()), |player| player.read(NOTICES_FILE))?;
+    let mut files = vec![(NOTICES_FILE.to_owned(), [own_notices(game)?.into_bytes(), kit_notices].concat())];
+    if game.manifest.icon.is_some() {
+        files.push(("icon.png".to_owned(), icon::png(game, ICON_SIDE)?));
+    }
+    let last = match &player {
+        Some(player) if player.target == Target::Web => {
+            web::add_site(&mut files, game, player, pack)?;
+            (format!("{name}.zip"), web::zipped(&files).map_err(|error| Problem::error(args.out.display(), error))?)
+        }
+        Some(player) => (format!("{name}.exe"), join(windows::program(game, player)?, &pack)),
+        None => (name + env::consts::EXE_SUFFIX, join(own_program()?, &pack)),
+    };
+    files.iter().chain([&last]).try_for_each(|(name, bytes)| save(&args.out.join(name), bytes))?;
+
+    let path = args.out.join(last.0);
+    let next = match args.target {
+        Some(Target::Web) => format!("serve {}, or upload {}", args.out.display(), path.display()),
+        _ => {
+            make_runnable(&path)
+                .map_err(|error| Problem::error(path.display(), format!("cannot be made runnable: {error}")))?;
+            format!("run {}", path.display())
+        }
+    };
+    output::say(format_args!("shipped {}: {next}", game.manifest.name));
     Ok(Answer::Yes)
+}
+
+fn own_program() -> Result<Vec<u8>, Problem> {
+    let own = env::current_exe().and_then(fs::read);
+    own.map_err(|error| Problem::error("playproof", format!("cannot read its own program: {error}")))
 }
 
 fn check_folder(args: &Args) -> Result<(), Problem> {
@@ -82,11 +117,11 @@ fn check_folder(args: &Args) -> Result<(), Problem> {
 fn program_name(game: &str) -> String {
     let words: Vec<&str> = game.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let name: String = words.join("-").to_lowercase().chars().take(60).collect();
-    format!("{}{}", if name.is_empty() { "game" } else { &name }, env::consts::EXE_SUFFIX)
+    if name.is_empty() { "game".to_owned() } else { name }
 }
 
-/// The game's own licences, such as its fonts', and then those of what plays it.
-fn notices(game: &Game) -> Result<String, Problem> {
+/// The game's own licences, such as its fonts'.
+fn own_notices(game: &Game) -> Result<String, Problem> {
     let mut text = String::new();
     for path in game.files.list("") {
         let (stem, ending) =
@@ -100,7 +135,7 @@ fn notices(game: &Game) -> Result<String, Problem> {
             );
         }
     }
-    Ok(text + NOTICES)
+    Ok(text)
 }
 
 #[cfg(unix)]

@@ -19,7 +19,7 @@ pub fn run(args: &Args) -> Result<Answer, Problem> {
     if let Some(problem) = program.broken() {
         return Err(problem.clone());
     }
-    Folder::open(&args.game)?.save(DEFINITIONS_FILE, program.type_definitions().as_bytes())?;
+    crate::typing::write(&Folder::open(&args.game)?, &program)?;
     output::say(format_args!("Wrote {}", args.game.join(DEFINITIONS_FILE).display()));
     Ok(Answer::Yes)
 }

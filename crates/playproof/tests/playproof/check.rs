@@ -237,3 +237,21 @@ fn each_part_of_the_workflow_that_new_writes_passes_and_together_they_check_ever
     }
     assert_eq!(replayed(&scratch, "game", &json!("out/campaign.leg-3.replay"))["outcome"], "finished");
 }
+
+#[test]
+fn a_player_who_falls_upward_out_of_the_level_soon_dies() {
+    let scratch = game_of(&[("flat", FLAT)]);
+    scratch.write("game/kinds/player.luau", "return kind({ body = { gravity = -52 }, platformer = {} })");
+    scratch.write("wait.replay", "level = 'flat'\ninputs = '''\n120\n'''");
+    assert_eq!(scratch.run(&["replay", "game", "wait.replay", "--json"]).exits(0).json()["outcome"], "died");
+}
+
+#[test]
+fn a_proof_that_still_holds_is_left_alone_when_another_file_changes() {
+    let scratch = game_of(&[("flat", FLAT)]);
+    scratch.run(&["check", "game", "--budget", "120"]).exits(0);
+    let proof = scratch.read("game/replays/flat.replay");
+    scratch.write("game/kinds/statue.luau", "return kind({})");
+    scratch.run(&["check", "game", "--budget", "120"]).exits(0);
+    assert_eq!(scratch.read("game/replays/flat.replay"), proof);
+}

@@ -28,14 +28,16 @@ fn a_crate_uses_only_those_that_the_table_gives_it() {
         ("convert", "level"),
         ("team", "level"),
         ("sim", "level"),
-        ("script", "level sim"),
-        ("prove", "level sim script"),
+        ("bots", "level"),
+        ("script", "level convert sim bots"),
+        ("prove", "level sim bots script"),
         ("render", "level sim"),
         ("sound", "level sim"),
         ("net", "level sim"),
-        ("player", "level sim script render sound net"),
+        ("player", "level sim bots script render sound net"),
+        ("standalone", "level convert sim script player"),
         ("editor", "level team convert sim script prove render sound player"),
-        ("playproof", "level team convert sim script prove render sound player editor"),
+        ("playproof", "level team convert sim script prove render sound player standalone editor"),
     ]);
     for (name, uses) in dependencies() {
         for used in uses.iter().filter_map(|used| used.strip_prefix("playproof-")) {

@@ -1,25 +1,36 @@
 //! The program, run as users run it.
 
+mod balance;
 mod bundled;
 mod check;
 mod claims;
 mod desktop;
 mod export;
+mod finds;
 mod import;
 mod layering;
 mod lfs;
+mod limits;
 mod merge;
 mod network;
 mod new;
 mod pack;
+mod print;
+mod random_input;
 mod rects;
+mod reference;
 mod released;
 mod replay;
 mod report;
 mod scratch;
 mod ship;
+mod ship_targets;
 mod shot;
 mod start;
 mod subversion;
+mod table_games;
+mod table_network;
+mod table_screens;
+mod tutorial;
 mod whole_game;
 mod window;

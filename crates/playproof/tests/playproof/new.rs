@@ -28,3 +28,26 @@ fn with_json_even_unusable_input_gives_one_object() {
     let ran = Scratch::empty().run(&["replay", "nowhere", "none.replay", "--json"]).exits(2);
     assert_eq!(ran.json()["problems"][0]["file"], "nowhere");
 }
+
+#[test]
+fn a_new_game_has_what_the_language_server_needs_and_types_keeps_its_settings() {
+    let scratch = Scratch::with_game();
+    let json = |path: &str| serde_json::from_str::<serde_json::Value>(&scratch.read(path)).unwrap();
+    let kit = format!("game/{}", json("game/.luaurc")["aliases"]["kit"].as_str().unwrap());
+    assert!(scratch.read(&format!("{kit}/ui/init.luau")).contains("function ui.button"));
+    assert_eq!(json("game/.vscode/settings.json")["luau-lsp.types.definitionFiles"]["@playproof"], "playproof.d.luau");
+
+    scratch.write("game/.vscode/settings.json", "mine");
+    std::fs::remove_file(scratch.path("game/.luaurc")).unwrap();
+    scratch.run(&["types", "game"]).exits(0);
+    assert!(scratch.read("game/.vscode/settings.json") == "mine" && scratch.path("game/.luaurc").exists());
+}
+
+#[test]
+fn bash_completes_a_command() {
+    let scratch = Scratch::empty();
+    scratch.write("completions", scratch.run(&["completions", "bash"]).exits(0).stdout);
+    let typing = "source completions; COMP_WORDS=(playproof bal) COMP_CWORD=1; _playproof playproof bal playproof; echo $COMPREPLY";
+    let said = std::process::Command::new("bash").args(["-c", typing]).current_dir(scratch.path("")).output().unwrap();
+    assert_eq!(said.stdout, b"balance\n");
+}

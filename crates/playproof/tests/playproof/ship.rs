@@ -76,3 +76,10 @@ fn an_error_in_a_shipped_game_leaves_a_log_and_a_replay_that_leads_to_it() {
     let again = Command::new(&program).arg("--replay").arg(replay).output().unwrap();
     assert!(String::from_utf8_lossy(&again.stderr).contains("out of cake"));
 }
+
+#[test]
+fn with_traps_a_game_that_has_one_is_not_shipped() {
+    let scratch = crate::check::game_of(&[("pit", &format!("s.......g\n{}#########\n", "###...###\n".repeat(6)))]);
+    assert!(scratch.run(&["ship", "game", "--traps", "--out", "shipped"]).exits(1).stdout.contains("trap at"));
+    assert!(!scratch.path("shipped").exists());
+}

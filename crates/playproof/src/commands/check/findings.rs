@@ -21,7 +21,7 @@ pub struct Checker<'a> {
 #[derive(Default)]
 pub struct Checked {
     pub name: String,
-    /// The level's top left cell, from which cells are counted for users.
+    /// The level's top left cell, from which JSON counts cells.
     origin: Cell,
     /// `None` if a script's fault kept it from being searched.
     pub answer: Option<Answer>,

@@ -33,6 +33,7 @@ fn summary(outcome: &Outcome) -> Line {
     let warnings = outcome.all_problems().count() - errors;
     let is_well = proven == outcome.levels.len() && traps + errors == 0;
     let proven = match outcome.levels.len() {
+        0 if outcome.is_table_game => "Played some games, and ran the tests of the rules".to_owned(),
         0 => "No level to prove".to_owned(),
         levels => format!("{proven} of {} proven", count(levels, "level")),
     };
@@ -105,7 +106,7 @@ pub fn level(checked: &Checked, width: usize) -> Vec<Line> {
 
     let mut details = if answer.proof.is_none() { why_not(checked, answer) } else { Vec::new() };
     details.extend(checked.traps.iter().flat_map(|found| traps(checked, found)));
-    details.extend(checked.margin.iter().flat_map(|measured| margin(checked, measured)));
+    details.extend(checked.margin.iter().flat_map(margin));
     let first = first.and(Tone::Plain, what).and(Tone::Faint, format!(", {how}"));
     std::iter::once(first).chain(details.into_iter().map(Line::indented)).collect()
 }
@@ -113,8 +114,8 @@ pub fn level(checked: &Checked, width: usize) -> Vec<Line> {
 fn why_not(checked: &Checked, answer: &Answer) -> Vec<Line> {
     let mut lines = Vec::new();
     if let Some(nearest) = &answer.nearest {
-        let (cell, short) = (checked.cell_at(nearest.at), nearest.at.distance(nearest.goal));
-        let words = format!("nearest approach: {cell:?}, {short:.1} cells from the goal");
+        let (cell, short) = (cell_at(nearest.at), nearest.at.distance(nearest.goal));
+        let words = format!("nearest approach: {cell}, {short:.1} cells from the goal");
         lines.push(with_file(Line::of(Tone::Plain, words), checked.nearest_file.as_ref()));
     }
     let mut kinds: Vec<(String, Vec<&Unreached>)> = Vec::new();
@@ -127,7 +128,7 @@ fn why_not(checked: &Checked, answer: &Answer) -> Vec<Line> {
         }
     }
     for (heading, things) in kinds {
-        let place = |thing: &&Unreached| format!("{:?}", checked.cell_at(thing.at));
+        let place = |thing: &&Unreached| cell_at(thing.at).to_string();
         let places: Vec<String> = things.iter().take(MOST_LISTED).map(place).collect();
         let words = format!("{heading} at {}{}", places.join(", "), and_more(things.len()));
         lines.push(Line::of(Tone::Plain, words));
@@ -140,7 +141,7 @@ fn why_not(checked: &Checked, answer: &Answer) -> Vec<Line> {
 
 fn traps(checked: &Checked, found: &Traps) -> Vec<Line> {
     let listed = found.traps.iter().enumerate().map(|(index, trap)| {
-        let place = format!(" at {:?}, over {}", checked.cell(trap.cell), count(trap.area.len(), "cell"));
+        let place = format!(" at {}, over {}", trap.cell, count(trap.area.len(), "cell"));
         with_file(Line::of(Tone::Bad, "trap").and(Tone::Plain, place), checked.trap_files.get(index))
     });
     let explored = format!("{} over {}", count(found.states, "state"), count(found.reach.count(), "cell"));
@@ -156,7 +157,7 @@ fn traps(checked: &Checked, found: &Traps) -> Vec<Line> {
     listed.chain([extent]).collect()
 }
 
-fn margin(checked: &Checked, margin: &Margin) -> Vec<Line> {
+fn margin(margin: &Margin) -> Vec<Line> {
     let (ticks, inputs) = (count(margin.ticks() as usize, "tick"), count(margin.inputs.len(), "input"));
     let mut lines = vec![match margin.complete {
         true => Line::of(Tone::Plain, format!("margin: {ticks} early or late"))
@@ -172,10 +173,15 @@ fn margin(checked: &Checked, margin: &Margin) -> Vec<Line> {
             ticks => format!("within {ticks} ticks"),
         };
         let rest = if index + 1 == MOST_LISTED { and_more(tight.len()) } else { String::new() };
-        let words = format!(" at {:?}: {} {window}{rest}", checked.cell_at(input.at), input.change);
+        let words = format!(" at {}: {} {window}{rest}", cell_at(input.at), input.change);
         lines.push(Line::of(Tone::Doubt, "tight").and(Tone::Plain, words));
     }
     lines
+}
+
+/// As the editor and the level's file number it.
+fn cell_at(point: glam::Vec2) -> playproof_level::Cell {
+    point.floor().as_ivec2()
 }
 
 fn and_more(all: usize) -> String {

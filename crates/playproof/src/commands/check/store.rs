@@ -80,8 +80,15 @@ impl Store {
         self.stored.values().flatten()
     }
 
+    /// One that only an edit's new hashes would change stays as it is, so that it does not show in every commit.
     pub fn save_proof(&self, level: &str, replay: &Replay) -> Result<PathBuf, Problem> {
-        self.save(PROOFS, level, replay)
+        let path = format!("{PROOFS}/{level}{ENDING}");
+        let kept =
+            self.game.as_ref().and_then(|game| Replay::parse(&path, &game.read_text(&path).ok()?, &self.controls).ok());
+        let is_same = |kept: Replay| {
+            kept.content != replay.content && Replay { content: replay.content, hash: replay.hash, ..kept } == *replay
+        };
+        if kept.is_some_and(is_same) { self.locate(PROOFS, level) } else { self.save(PROOFS, level, replay) }
     }
 
     pub fn save_nearest(&self, level: &str, replay: Option<&Replay>) -> Result<Option<PathBuf>, Problem> {

@@ -2,10 +2,8 @@
 
 use playproof_prove::playtest::{Ending, Playtest};
 
-use super::{
-    Played,
-    page::{text, time},
-};
+use super::{Played, page::time};
+use crate::html::text;
 
 /// A row with more values than this shows an even sample of them.
 const MOST_DOTS: usize = 200;

@@ -10,7 +10,7 @@ use playproof_prove::playtest::{Heatmap, Playtest, Run};
 use playproof_render::{Authored, Camera, Headless};
 use playproof_sim::Rules;
 
-use super::page::text;
+use crate::html::text;
 use crate::output::count;
 
 /// The picture's limits: pixels along a side, in all, and across a cell.

@@ -1,20 +1,14 @@
-//! The page around the graphs and maps. It has no script, and refers to nothing outside itself.
+//! The page around the graphs and maps.
 
 use std::collections::BTreeSet;
 
 use playproof_prove::playtest::{Ending, Run};
-use quick_xml::escape::escape;
 
 use super::{Played, graphs};
-use crate::output::{count, inert};
-
-const STYLE: &str = include_str!("page.css");
-const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
-
-/// A user's words, so that they stay text.
-pub fn text(words: &str) -> String {
-    escape(inert(words)).into_owned()
-}
+use crate::{
+    html::{self, text},
+    output::count,
+};
 
 /// Such as `8.5 s`, `2 min 5 s` or `1 h 20 min`.
 pub fn time(seconds: f64) -> String {
@@ -26,34 +20,17 @@ pub fn time(seconds: f64) -> String {
 }
 
 pub fn write(game: &str, levels: &[Played], unplayed: &[String]) -> String {
-    let (game, totals, graphs) = (text(game), totals(levels), graphs::draw(levels));
+    let (totals, graphs) = (totals(levels), graphs::draw(levels));
     let sections: String = levels.iter().enumerate().map(|(index, level)| section(index, level)).collect();
     let unplayed = match unplayed {
         [] => String::new(),
         names => format!("<p class=note>No runs of {}.</p>", text(&names.join(", "))),
     };
-    format!(
-        r#"<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-<title>{game}: playtest report</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-<header><p class=eyebrow>Playtest report</p><h1>{game}</h1></header>
-<dl class=totals>{totals}</dl>
-<div class=graphs>{graphs}</div>
-{unplayed}
-{sections}
-<footer>Made by Playproof, which ran every replay again in the game as it is now.</footer>
-</body>
-</html>
-"#
-    )
+    let body = format!(
+        "<dl class=totals>{totals}</dl>\n<div class=graphs>{graphs}</div>\n{unplayed}\n{sections}\n\
+         <footer>Made by Playproof, which ran every replay again in the game as it is now.</footer>"
+    );
+    html::page(game, "Playtest report", &body)
 }
 
 fn totals(levels: &[Played]) -> String {
