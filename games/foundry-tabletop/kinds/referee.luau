@@ -1,0 +1,5 @@
+--!strict
+local referee = require("@kit/table/referee")
+local rules = require("../rules")
+
+return referee(rules)

@@ -1,0 +1,3 @@
+--!strict
+-- The two seats, and the turns that the explorer has.
+return { EXPLORER = 1, FACTORY = 2, HOURS = 36 }
