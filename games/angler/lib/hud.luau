@@ -2,6 +2,7 @@
 -- The bars, the dials, and the words that show during a level.
 local look = require("./look")
 local meter = require("@kit/meter")
+local pointer = require("@kit/pointer")
 local prompts = require("@kit/prompts")
 local ui = require("@kit/ui")
 local upgrades = require("./upgrades")
@@ -50,7 +51,7 @@ end
 function hud.banner(heading: string, remark: string, shown: number)
 	if shown > 0 then
 		local middle = screens.size().x / 2
-		draw.push({ x = middle, y = 150, opacity = math.min(shown, 1) })
+		draw.push({ x = middle, y = 150, opacity = shown })
 		local large: DrawText = { size = 36, bold = true, color = look.accent, align = "centre", valign = "middle" }
 		local small: DrawText = { size = 20, color = look.text, align = "centre", valign = "middle" }
 		local width = math.max((draw.measure(heading, large)), (draw.measure(remark, small))) + 96
@@ -91,9 +92,8 @@ function hud.bearings(fish: Entity)
 		end
 	end
 	for _, aim in if #aims == 0 and #beacons > 0 then game.find("whirl") else aims do
-		local way = aim.position - fish.position
-		draw.push({ entity = fish, angle = math.deg(math.atan2(way.y, way.x)), opacity = 0.6 })
-		draw.lines({ vector.create(128, -8), vector.create(137, 0), vector.create(128, 8) }, look.accent, 3)
+		draw.push({ entity = fish, opacity = 0.6 })
+		pointer(aim.position - fish.position, 128, look.accent)
 		draw.pop()
 	end
 end

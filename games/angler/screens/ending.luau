@@ -1,14 +1,10 @@
 --!strict
+local campaign = require("@kit/campaign")
 local look = require("../lib/look")
 local portrait = require("../lib/portrait")
-local progress = require("@kit/progress")
 local scenery = require("../lib/scenery")
 local ui = require("@kit/ui")
 local upgrades = require("../lib/upgrades")
-
-local function again()
-	progress.start(levels.list()[1])
-end
 
 local function leave()
 	screens.reset("title")
@@ -46,17 +42,13 @@ return ui.screen({
 	end,
 
 	view = function(): any
-		local total = 0
-		for _, seconds in save.times do
-			total += seconds
-		end
 		local panel = ui.column({
 			ui.heading(words("A sky of our own"), { color = look.accent }),
 			ui.text(words("Below the last of the daylight, one lamp answers hers, and then a thousand.")),
 			ui.canvas(80, dials),
-			ui.text(words("Best times together: {time}", { time = progress.clock(total) }), { muted = true }),
+			ui.text(words("Best times together: {time}", { time = campaign.total_time() }), { muted = true }),
 			ui.row({
-				ui.button(words("Play again"), again, { id = "again" }),
+				ui.button(words("Play again"), campaign.new_game, { id = "again" }),
 				ui.button(words("Title screen"), leave, { id = "title" }),
 			}),
 			panel = true,

@@ -1,6 +1,8 @@
 --!strict
+local campaign = require("@kit/campaign")
 local hud = require("../lib/hud")
 local look = require("../lib/look")
+local notice = require("@kit/notice")
 local progress = require("@kit/progress")
 local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
@@ -23,10 +25,6 @@ local NEWS: { [string]: { string } } = {
 	grown4 = { words("Queen of the deep"), words("Even a pike is only a meal.") },
 }
 
-local function announce(self: PlayScreen, heading: string, remark: string)
-	self.heading, self.remark, self.announced_at = heading, remark, screens.age()
-end
-
 -- Upgrades come from the save, so that they outlast a death and cannot be taken twice.
 local function begin(self: PlayScreen)
 	local held: { [string]: any } = { taken = upgrades.found_in(self.level) }
@@ -35,7 +33,7 @@ local function begin(self: PlayScreen)
 	end
 	levels.play(self.level, { carry = held })
 	local depth = DEPTHS[self.level]
-	announce(self, words(levels.title(self.level)), if depth then words("{depth} metres down", { depth = depth }) else "")
+	notice.show(self, words(levels.title(self.level)), depth and words("{depth} metres down", { depth = depth }))
 end
 
 local function pause()
@@ -67,9 +65,7 @@ return ui.screen({
 	fields = {
 		level = { type = "level", help = "By default the one that was reached, or else the first." },
 		next_level = { type = "level" },
-		heading = { default = "" },
-		remark = { default = "" },
-		announced_at = { default = 0, unit = "s" },
+		notice = notice.FIELD,
 		tip = { type = "map" },
 		next_tip = { type = "map" },
 		bitten_at = { default = -9, unit = "s" },
@@ -77,7 +73,7 @@ return ui.screen({
 	},
 
 	on_start = function(self: PlayScreen)
-		self.level = if self.level ~= "" then self.level else progress.reached() or levels.list()[1]
+		self.level = campaign.level(self.level)
 		begin(self)
 	end,
 
@@ -103,7 +99,7 @@ return ui.screen({
 	on_event = function(self: PlayScreen, name: string)
 		local news = NEWS[if name == "grown" then name .. carry.stage else name]
 		if news then
-			announce(self, words(news[1]), words(news[2]))
+			notice.show(self, words(news[1]), words(news[2]))
 		end
 		if table.find(upgrades.NAMES, name) then
 			upgrades.keep(self.level, name)
@@ -116,14 +112,13 @@ return ui.screen({
 	end,
 
 	on_death = function(self: PlayScreen)
-		announce(self, words("Starved"), words("The pearls that you found are still yours."))
+		notice.show(self, words("Starved"), words("The pearls that you found are still yours."))
 		screens.after(2, "again")
 	end,
 
 	on_finish = function(self: PlayScreen, next_level: string?)
-		local time = { time = progress.clock(game.time()) }
-		local remark = if progress.record(next_level) then words("New best time: {time}", time) else words("Time: {time}", time)
-		announce(self, if next_level then words("Deeper") else words("Home"), remark)
+		local remark = campaign.time_taken(progress.record(next_level))
+		notice.show(self, if next_level then words("Deeper") else words("Home"), remark)
 		self.next_level = next_level or ""
 		screens.after(2, "onward")
 	end,
@@ -149,8 +144,7 @@ return ui.screen({
 			if self.tip.says then
 				hud.tip(words(self.tip.says), self.tip.shows, (self.tip.passed_at + TIP_TIME - now) / FADE)
 			end
-			local age = now - self.announced_at
-			hud.banner(self.heading, self.remark, math.min(age, BANNER_TIME - age) / FADE)
+			hud.banner(self.notice.heading, self.notice.remark, notice.opacity(self, BANNER_TIME, FADE))
 		end
 	end,
 

@@ -1,4 +1,5 @@
 --!strict
+local campaign = require("@kit/campaign")
 local look = require("../lib/look")
 local portrait = require("../lib/portrait")
 local progress = require("@kit/progress")
@@ -7,10 +8,6 @@ local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
 
 local SHOAL = { { 50, -30 }, { 120, 20 }, { 150, -70 }, { 220, -10 } }
-
-local function start()
-	progress.start(progress.reached() or levels.list()[1])
-end
 
 -- The start button is a lure.
 local function lure(x: number, y: number, width: number, _: number, state: { glow: number, pressed: boolean })
@@ -49,7 +46,7 @@ return ui.screen({
 			ui.picture("art/logo.svg", 230, { width = 660 }),
 			ui.text(words("A small light in a very large sea"), { color = "#c4e2f2", italic = true, width = 660 }),
 			ui.space(30),
-			ui.button(label, start, { id = "play", round = true, width = 164, size = 30, draw = lure }),
+			ui.button(label, campaign.resume, { id = "play", round = true, width = 164, size = 30, draw = lure }),
 			ui.space(56),
 			ui.row({
 				sheet.opener(words("Levels"), "levels"),

@@ -1,5 +1,6 @@
 --!strict
 local enemy = require("../lib/enemy")
+local grace = require("../lib/grace")
 local guns = require("../lib/guns")
 local health = require("@kit/health")
 local join = require("@kit/join")
@@ -60,4 +61,4 @@ local own: Kind = {
 	end,
 }
 
-return kind(join({ enemy.part(16, { gun = guns.light, range = 30, every = 1.5 }), own }))
+return kind(join({ grace(enemy.part(16, { gun = guns.light, range = 30, every = 1.5 })), own }))

@@ -1,6 +1,7 @@
 --!strict
-local guns = require("../lib/guns")
+local grace = require("../lib/grace")
 local gunner = require("@kit/gunner")
+local guns = require("../lib/guns")
 local health = require("@kit/health")
 local join = require("@kit/join")
 
@@ -86,6 +87,6 @@ local own: Kind = {
 
 return kind(join({
 	health.part({ most = #PHASES * PER_PHASE, side = "factory", sound = "clang", is_safe = is_shielded, on_empty = fall }),
-	gunner.part({ gun = guns.heavy, range = 30, every = 2 }),
+	grace(gunner.part({ gun = guns.heavy, range = 30, every = 2 })),
 	own,
 }))

@@ -5,15 +5,16 @@ local guns = require("../lib/guns")
 local health = require("@kit/health")
 local join = require("@kit/join")
 local machine = require("../lib/machine")
+local next_door = require("../lib/next_door")
+local pointer = require("@kit/pointer")
 local quick_time = require("@kit/quick_time")
 local revive = require("../lib/revive")
 
--- Toward a rival who is too far away for the camera to frame.
-local function point_at(apart: vector)
-	if vector.magnitude(apart) > 10 then
-		draw.push({ angle = math.deg(math.atan2(apart.y, apart.x)) })
-		draw.lines({ vector.create(44, -8), vector.create(53, 0), vector.create(44, 8) }, "their_shot", 3)
-		draw.pop()
+-- Toward what is more than `beyond` cells away, where the camera may not show it.
+local function point_at(self: Player, thing: Entity, beyond: number, color: string)
+	local way = thing.position - self.position
+	if vector.magnitude(way) > beyond then
+		pointer(way, 44, color)
 	end
 end
 
@@ -36,7 +37,11 @@ local own: Kind = {
 	draw = function(self: Player)
 		machine.draw(self, self, self.velocity, aiming.angle(self), "#d8f0ff")
 		for _, rival in game.find("rival") do
-			point_at(rival.position - self.position)
+			point_at(self, rival, 10, "their_shot")
+		end
+		local door = next_door()
+		if door then
+			point_at(self, door, 3, "go")
 		end
 	end,
 }

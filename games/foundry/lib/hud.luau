@@ -1,5 +1,6 @@
 --!strict
 local health = require("@kit/health")
+local next_door = require("./next_door")
 local quick_time = require("@kit/quick_time")
 local revive = require("./revive")
 
@@ -17,7 +18,7 @@ local function gauge(left: number)
 	draw.push({ x = 70, y = 70 })
 	draw.circle(0, 0, 52, { fill = "#1c1816", stroke = "brass", width = 5 })
 	draw.arc(0, 0, 42, 135, 405, { stroke = "#ffffff20", width = 9 })
-	draw.arc(0, 0, 42, 135, angle, { stroke = if left <= 10 then "their_shot" else "#70e0a0", width = 9 })
+	draw.arc(0, 0, 42, 135, angle, { stroke = if left <= 10 then "their_shot" else "go", width = 9 })
 	draw.line(0, 0, math.cos(math.rad(angle)) * 34, math.sin(math.rad(angle)) * 34, "paper", 3)
 	draw.circle(0, 0, 6, "brass")
 	label(tostring(left), 0, 29, 21, "paper")
@@ -42,17 +43,24 @@ local function boss(furnace: any, size: vector)
 	end
 end
 
-function hud.banner(text: string, shown: number)
+local function errand(door: Door)
+	local text = words("Follow the arrow to {door}", { door = words(door.sign) })
+	local width = draw.measure(text, { size = 19, bold = true }) + 28
+	draw.rect(132, 70, width, 36, PLATE)
+	label(text, 132 + width / 2, 88, 19, "go")
+end
+
+local function banner(text: string, y: number, shown: number)
 	if shown > 0 then
 		local width = draw.measure(text, { size = 30, bold = true }) + 60
-		draw.push({ x = screens.size().x / 2, y = 112, opacity = math.min(shown, 1) })
+		draw.push({ x = screens.size().x / 2, y = y, opacity = shown })
 		draw.rect(-width / 2, -28, width, 56, PLATE)
 		label(text, 0, 0, 30, "paper")
 		draw.pop()
 	end
 end
 
-function hud.draw()
+function hud.draw(news: string, shown: number)
 	local player: any, size = game.player(), screens.size()
 	local left = if player then player.health else 0
 	local alarm = draw.tween("alarm", if left == 0 then 0.45 else 0, 0.3) + if player then health.flash(player) * 0.25 else 0
@@ -60,6 +68,10 @@ function hud.draw()
 	draw.rect(-size.x * 0.2, -size.y * 0.2, size.x * 1.4, size.y * 1.4, { fill = edge })
 	gauge(left)
 	keys()
+	local door = next_door()
+	if door then
+		errand(door)
+	end
 	if game.level() == "cave" and carry.map > 0 then
 		draw.image("art/cave_map.svg", size.x - 20, 20, { width = 400, align = "right" })
 	end
@@ -67,8 +79,11 @@ function hud.draw()
 		boss(furnace, size)
 	end
 	if player and player.presses_left > 0 then
-		hud.banner(words("Crank it back to life!"), 1)
+		banner(words("Crank it back to life!"), 112, 1)
 		quick_time.draw(player, revive.prompt, size.x / 2, size.y * 0.76, "brass")
+	else
+		-- Low down, since billboards hang along the top.
+		banner(news, size.y - 116, shown)
 	end
 end
 

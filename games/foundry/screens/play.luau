@@ -1,6 +1,8 @@
 --!strict
 -- Plays one level, with the cutscenes that belong to it, and saves at its doors.
+local campaign = require("@kit/campaign")
 local hud = require("../lib/hud")
+local notice = require("@kit/notice")
 local progress = require("@kit/progress")
 
 -- One for each return to the hub with two more keys.
@@ -11,6 +13,8 @@ local ON_ENTERING: { [string]: { string } } = {
 	furnace = { "before_boss" },
 }
 local CAVE_KEYS = 4
+-- In seconds.
+local DEATH_PAUSE, NOTICE_TIME, FADE = 2, 2.6, 0.3
 
 -- Gives whether it is shown: each is, once in a game.
 local function tell(name: string): boolean
@@ -24,12 +28,8 @@ local function tell(name: string): boolean
 	return true
 end
 
-local function announce(self: PlayScreen, text: string)
-	self.notice, self.notice_at = text, screens.age()
-end
-
 local function begin(self: PlayScreen)
-	local carried: any = if self.level == save.level then save.carry else nil
+	local carried = campaign.carry(self.level)
 	local keys = if carried then carried.keys or 0 else 0
 	for _, name in if self.level == "hub" then { BACKSTORY[keys // 2] } else ON_ENTERING[self.level] or {} do
 		if tell(name) then
@@ -39,7 +39,8 @@ local function begin(self: PlayScreen)
 	self.begun = true
 	levels.play(self.level, { carry = carried, seed = 0 })
 	local needs_map = self.level == "hub" and keys == CAVE_KEYS and (carried.map or 0) == 0
-	announce(self, if needs_map then words("A map of the cave is hidden in this hall") else words(levels.title(self.level)))
+	local title = words(levels.title(self.level))
+	notice.show(self, if needs_map then words("A map of the cave is hidden in this hall") else title)
 end
 
 local function leave(self: PlayScreen)
@@ -56,12 +57,11 @@ return screen({
 		level = { type = "level" },
 		next_level = { type = "level" },
 		begun = { default = false },
-		notice = { default = "" },
-		notice_at = { default = 0, unit = "s" },
+		notice = notice.FIELD,
 	},
 
 	on_start = function(self: PlayScreen)
-		self.level = if self.level ~= "" then self.level else progress.reached() or levels.list()[1]
+		self.level = campaign.level(self.level)
 		if self.level == levels.list()[1] and not progress.reached() then
 			save.seen = {}
 		end
@@ -86,14 +86,15 @@ return screen({
 
 	on_event = function(self: PlayScreen, name: string)
 		if name == "map" then
-			announce(self, words("A map of the cave!"))
+			notice.show(self, words("A map of the cave!"))
 		elseif name == "fallen_worker" then
 			tell(name)
 		end
 	end,
 
-	on_death = function()
-		screens.after(1.2, "again")
+	on_death = function(self: PlayScreen)
+		notice.show(self, words("Not cranked in time. Back to the start!"))
+		screens.after(DEATH_PAUSE, "again")
 	end,
 
 	on_timer = function()
@@ -108,9 +109,7 @@ return screen({
 
 	draw = function(self: PlayScreen)
 		if self.begun then
-			local age = screens.age() - self.notice_at
-			hud.draw()
-			hud.banner(self.notice, math.min(age, 2.6 - age) / 0.3)
+			hud.draw(self.notice.heading, notice.opacity(self, NOTICE_TIME, FADE))
 		end
 	end,
 })

@@ -1,14 +1,10 @@
 --!strict
+local campaign = require("@kit/campaign")
 local look = require("../lib/look")
-local progress = require("@kit/progress")
 local rays = require("../lib/rays")
 local record = require("../lib/record")
 local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
-
-local function again()
-	progress.start(levels.list()[1])
-end
 
 local function leave()
 	screens.reset("title")
@@ -43,10 +39,6 @@ return ui.screen({
 	end,
 
 	view = function(): any
-		local seconds = 0
-		for _, level in levels.list() do
-			seconds += save.times[level] or 0
-		end
 		local found, all = record.total()
 		local farewell = if found == all
 			then words("Every orb burns in the great lamp. It can be seen from three worlds at once.")
@@ -56,8 +48,8 @@ return ui.screen({
 				ui.heading(words("The light is lit")),
 				ui.text(farewell, { size = 21 }),
 				line(words("Orbs"), `{found} / {all}`),
-				line(words("Sum of best times"), progress.clock(seconds)),
-				ui.button(words("Play again"), again, { id = "again" }),
+				line(words("Sum of best times"), campaign.total_time()),
+				ui.button(words("Play again"), campaign.new_game, { id = "again" }),
 				sheet.opener(words("Levels"), "levels"),
 				ui.button(words("Title screen"), leave, { id = "title" }),
 				panel = true,

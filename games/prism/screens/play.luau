@@ -1,4 +1,5 @@
 --!strict
+local campaign = require("@kit/campaign")
 local filter = require("../lib/filter")
 local hud = require("../lib/hud")
 local look = require("../lib/look")
@@ -49,7 +50,7 @@ return ui.screen({
 	},
 
 	on_start = function(self: PlayScreen)
-		self.level = if self.level ~= "" then self.level else progress.reached() or levels.list()[1]
+		self.level = campaign.level(self.level)
 		levels.play(self.level)
 	end,
 
@@ -113,9 +114,7 @@ return ui.screen({
 			hud.caption(words(self.caption), reading)
 		end
 		if outcome == "finished" then
-			local time = { time = progress.clock(played) }
-			local remark = if self.record then words("New best time: {time}", time) else words("Time: {time}", time)
-			hud.banner(remark, words("Level complete"), ended / FADE)
+			hud.banner(campaign.time_taken(self.record), words("Level complete"), ended / FADE)
 		elseif not self.retried and screens.on_top() then
 			local place = { number = table.find(levels.list(), self.level) or 0, count = #levels.list() }
 			hud.banner(words("{number} of {count}", place), words(levels.title(self.level)), math.min(played, TITLE_TIME - played) / FADE)

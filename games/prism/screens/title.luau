@@ -1,18 +1,10 @@
 --!strict
+local campaign = require("@kit/campaign")
 local look = require("../lib/look")
-local progress = require("@kit/progress")
 local rays = require("../lib/rays")
 local scarf = require("../lib/scarf")
 local sheet = require("@kit/screens/sheet")
 local ui = require("@kit/ui")
-
-local function begin()
-	progress.start(levels.list()[1])
-end
-
-local function go_on()
-	progress.start(progress.reached() or "")
-end
 
 local function logo(x: number, y: number, width: number)
 	draw.image("art/logo.svg", x, y, { width = width })
@@ -39,14 +31,13 @@ return ui.screen({
 	end,
 
 	view = function(): any
-		local reached = progress.reached()
 		return ui.layers({
 			ui.column({
 				ui.canvas(112, logo),
 				ui.text(words("Carry the last lamp to the lighthouse."), { size = 20, muted = true }),
 				ui.space(14),
-				reached ~= nil and ui.button(words("Continue"), go_on, { id = "continue" }),
-				ui.button(if reached then words("New game") else words("Play"), begin, { id = "play" }),
+				campaign.continue_button(),
+				campaign.play_button(),
 				sheet.opener(words("Levels"), "levels"),
 				sheet.opener(words("Options"), "options"),
 				ui.button(words("Quit"), screens.quit, { id = "quit" }),

@@ -1,7 +1,6 @@
 --!strict
 -- What the title and the ending share.
 local look = require("./look")
-local progress = require("@kit/progress")
 
 local front = {}
 
@@ -14,11 +13,6 @@ function front.shade()
 	local size = screens.size()
 	local fade: DrawGradient = { from = draw.fade(look.shade, 0), to = "#08120fd8", angle = 0 }
 	draw.rect(size.x * 0.5, 0, size.x * 0.5 + 1, size.y, { fill = fade })
-end
-
-function front.new_game()
-	save.level, save.carry = "", {}
-	progress.start(levels.list()[1])
 end
 
 return front

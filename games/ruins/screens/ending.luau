@@ -1,4 +1,5 @@
 --!strict
+local campaign = require("@kit/campaign")
 local front = require("../lib/front")
 local look = require("../lib/look")
 local ui = require("@kit/ui")
@@ -29,7 +30,7 @@ return ui.screen({
 			ui.text(words("Chests: {chests} of {all}", found), { muted = true }),
 			ui.text(words("Coins: {coins}    Gems: {gems}", found), { muted = true }),
 			ui.space(8),
-			ui.button(words("Play again"), front.new_game, { id = "again" }),
+			ui.button(words("Play again"), campaign.new_game, { id = "again" }),
 			ui.button(words("Title screen"), leave, { id = "title" }),
 			panel = true,
 			width = 470,

@@ -1,5 +1,7 @@
 --!strict
+local campaign = require("@kit/campaign")
 local look = require("../lib/look")
+local notice = require("@kit/notice")
 local progress = require("@kit/progress")
 local prompts = require("@kit/prompts")
 local ui = require("@kit/ui")
@@ -17,13 +19,9 @@ local FINDS: { [string]: string } = {
 	gems = words("Gems found: {count}"),
 }
 
-local function announce(self: PlayScreen, news: string)
-	self.news, self.announced_at = news, screens.age()
-end
-
 -- Starting from the save keeps chests and doors open after a death, a restart or a quit.
 local function begin(self: PlayScreen)
-	levels.play(self.level, { carry = if self.level == save.level then save.carry else nil })
+	levels.play(self.level, { carry = campaign.carry(self.level) })
 end
 
 local function pause()
@@ -67,7 +65,7 @@ end
 local function draw_news(news: string, shown: number)
 	local style: DrawText = { size = 32, bold = true, color = look.text, align = "centre", valign = "middle" }
 	local half = draw.measure(news, style) / 2 + 24
-	draw.push({ x = screens.size().x / 2, y = 110, opacity = math.clamp(shown, 0, 1) })
+	draw.push({ x = screens.size().x / 2, y = 110, opacity = shown })
 	draw.rect(-half - 16, -34, half * 2 + 32, 68, { fill = draw.fade(look.panel, 0.7), radius = 30, blur = 14 })
 	draw.text(news, 0, -3, style)
 	draw.line(-half, 24, half, 24, look.accent, 2)
@@ -96,14 +94,13 @@ return ui.screen({
 	fields = {
 		level = { type = "level", help = "By default the one that was reached, or else the first." },
 		next_level = { type = "level" },
-		news = { default = "" },
-		announced_at = { default = 0, unit = "s" },
+		notice = notice.FIELD,
 	},
 
 	on_start = function(self: PlayScreen)
-		self.level = if self.level ~= "" then self.level else progress.reached() or levels.list()[1]
+		self.level = campaign.level(self.level)
 		begin(self)
-		announce(self, words(levels.title(self.level)))
+		notice.show(self, words(levels.title(self.level)))
 	end,
 
 	on_tick = function()
@@ -121,9 +118,9 @@ return ui.screen({
 	on_event = function(self: PlayScreen, name: string, at: vector?)
 		if name == "found" and at then
 			local chest: any = nearest("chest", at)
-			announce(self, words(FINDS[chest.item], { count = chest.count }))
+			notice.show(self, words(FINDS[chest.item], { count = chest.count }))
 		elseif NEWS[name] then
-			announce(self, words(NEWS[name]))
+			notice.show(self, words(NEWS[name]))
 		end
 		if name == "locked" or name == "barred" then
 			sound.play("locked")
@@ -133,7 +130,7 @@ return ui.screen({
 	end,
 
 	on_death = function(self: PlayScreen)
-		announce(self, words("What you opened stays open."))
+		notice.show(self, words("What you opened stays open."))
 		screens.after(1.4, "again")
 	end,
 
@@ -158,8 +155,8 @@ return ui.screen({
 		if not screens.on_top() then
 			return
 		end
-		local age, hero = screens.age() - self.announced_at, game.player()
-		draw_news(self.news, math.min(age, NEWS_TIME - age) / FADE)
+		local hero = game.player()
+		draw_news(self.notice.heading, notice.opacity(self, NEWS_TIME, FADE))
 		if hero and levels.outcome() == "running" then
 			local stone: any, apart = nearest("waystone", hero.position)
 			if stone and apart < stone.reach + 1 then

@@ -3,6 +3,8 @@
 local prompts = require("@kit/prompts")
 
 local PLATE: DrawStyle = { fill = "#12142fdd", radius = 12 }
+-- What the thumbstick and the button take of the bottom corners.
+local THUMB_ROOM = 250
 local HOW: { [string]: { [string]: string } } = {
 	thumbsticks = { walk = words("Drag to walk."), run = words("Hold Run, or drag the mouse far out, to run.") },
 	tap = { walk = words("Tap or click where you want to walk."), run = words("Tap or click twice to run.") },
@@ -43,7 +45,8 @@ local function advice(tip: Tip)
 	local style: DrawText = { size = 22, color = "cream", align = "centre", wrap = math.min(760, size.x - 80) }
 	local width, height = draw.measure(text, style)
 	local keys = if scheme == "keys" and tip.teaches ~= "nothing" then 44 else 0
-	local top = size.y - 40 - height - keys
+	local is_under_thumbs = controls.device() == "touch" and width + 2 * THUMB_ROOM > size.x
+	local top = size.y - (if is_under_thumbs then THUMB_ROOM + 20 else 40) - height - keys
 	draw.rect((size.x - width) / 2 - 24, top - 14, width + 48, height + keys + 28, PLATE)
 	draw.text(text, size.x / 2, top, style)
 	if keys > 0 then
