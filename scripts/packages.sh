@@ -4,8 +4,9 @@
 # To build, with sound, pads and Opus, and to open a window or draw a picture on a machine with or without a GPU.
 RUN_PACKAGES=(build-essential cmake pkg-config libasound2-dev libudev-dev
   libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers)
-# The tests drive a real window, compare pictures with Tiled's, and play what sox encodes.
-TEST_PACKAGES=("${RUN_PACKAGES[@]}" git git-lfs subversion xvfb xauth xdotool tiled sox libsox-fmt-mp3)
+# The tests drive a real window, compare pictures with Tiled's, play what sox encodes, and read PDFs.
+# shellcheck disable=SC2034 # ./test reads it.
+TEST_PACKAGES=("${RUN_PACKAGES[@]}" git git-lfs subversion xvfb xauth xdotool tiled sox libsox-fmt-mp3 poppler-utils)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then
