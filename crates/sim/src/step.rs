@@ -146,7 +146,7 @@ fn move_bodies(world: &mut World<'_>, may_have_platforms: bool) -> SmallVec<[Ent
         if body.solidity != Solidity::Open && driven {
             obstacles.update(left, body);
         }
-        if is_lost(rules, body, driven) || (setup.gravity < 0 && is_flat && has_fallen_upward(rules, body)) {
+        if is_lost(rules, body, driven) || (setup.gravity < 0 && has_fallen_upward(rules, body)) {
             lost.push(id);
         }
     }
@@ -182,5 +182,9 @@ fn is_lost(rules: &Rules, body: &Entity, can_fall: bool) -> bool {
 
 /// Other bodies may float off, as balloons do.
 fn has_fallen_upward(rules: &Rules, body: &Entity) -> bool {
-    body.player.is_some() && body.bounds().max.y < rules.edges.min.y - LOST_ABOVE
+    body.player.is_some()
+        && match &rules.solids {
+            Some(solids) => body.position.z - LOST_ABOVE > solids.top,
+            None => body.bounds().max.y < rules.edges.min.y - LOST_ABOVE,
+        }
 }

@@ -247,6 +247,24 @@ fn a_player_who_falls_upward_out_of_the_level_soon_dies() {
 }
 
 #[test]
+fn in_3d_an_upward_fall_ends_over_the_highest_object() {
+    let scratch = Scratch::empty();
+    scratch.write("game/game.toml", "format = 1\nname = 'Up'");
+    scratch.write("game/kinds/player.luau", "return kind({ body = { gravity = -52 }, on_foot = {} })");
+    scratch.write("wait.replay", "level = 'hall'\ninputs = '''\n120\n'''");
+    let outcome = |beam_height: u32| {
+        let level = format!(
+            "size = [8, 8]\nspace.up = 'z'\n[[layer]]\n[[layer.object]]\nkind = 'player'\nat = [2, 2, 0]
+            [[layer.object]]\nmodel = 'box'\nat = [6, 6, {beam_height}]"
+        );
+        scratch.write("game/levels/hall.level", level);
+        scratch.run(&["replay", "game", "wait.replay", "--json"]).exits(0).json()["outcome"].clone()
+    };
+    assert_eq!(outcome(2), "died");
+    assert_ne!(outcome(40), "died");
+}
+
+#[test]
 fn a_proof_that_still_holds_is_left_alone_when_another_file_changes() {
     let scratch = game_of(&[("flat", FLAT)]);
     scratch.run(&["check", "game", "--budget", "120"]).exits(0);

@@ -28,6 +28,8 @@ pub struct Solids {
     pub ladders: Vec<Ladder>,
     /// A body below this is lost.
     pub(crate) floor: i32,
+    /// The height of the highest scenery or object.
+    pub(crate) top: i32,
     bounds: Volume,
     squares: Squares,
     /// Where each square's facets begin in `filed`, and then where the last one's end.
@@ -102,7 +104,9 @@ impl Solids {
             }
         }
         let bounds = facets.iter().fold(Volume::EMPTY, |all, facet| all.union(facet.bounds));
-        Ok(Self { facets, ladders, floor: units::length(level.space().floor.into()), bounds, squares, starts, filed })
+        let top = level.objects().map(|object| object.at.z).fold(bounds.max.z, f32::max);
+        let [floor, top] = [level.space().floor, top].map(|height| units::length(height.into()));
+        Ok(Self { facets, ladders, floor, top, bounds, squares, starts, filed })
     }
 
     /// Calls `visit` once with each facet whose box touches `area`.
