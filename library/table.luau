@@ -129,6 +129,17 @@ function tabletop.rules(given: Rules): Rules
 		end
 	end
 
+	function rules.check_lines(state: any, move: string)
+		apply(plain.copy(state), move, function(text: string, values: any)
+			assert(type(text) == "string", "`say` needs a text")
+			for name in string.gmatch(text, "{([%w_]+)}") do
+				if not values or values[name] == nil then
+					error(`the line "{text}" is given no value for "{name}"`, 2)
+				end
+			end
+		end)
+	end
+
 	-- Gives the names of the cards that it used.
 	function rules.record(state: any, move: string): { string }
 		local cards = {}

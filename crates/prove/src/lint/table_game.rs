@@ -57,7 +57,10 @@ fn play(table: &mut LuauTable, number: u64) -> Result<(), Problem> {
         let chosen = any_of(moves, seed);
         let during =
             |problem: Problem| Problem { message: format!("{} (in the move {chosen:?})", problem.message), ..problem };
-        table.play(&mut state, &chosen, !seed).map_err(during)?;
+        table
+            .check_lines(&state, &chosen, !seed)
+            .and_then(|()| table.play(&mut state, &chosen, !seed))
+            .map_err(during)?;
     }
     let message = format!("a random game had not ended after {} moves", table.terms.longest);
     Err(Problem::warning(RULES_FILE, message).with_help("make the rules force an end, or raise `longest`"))

@@ -170,6 +170,12 @@ impl LuauTable {
         self.call::<Any>("check_scores", (&state.value, seat.0 + 1, state.players), "").map(drop)
     }
 
+    /// Fails if this move would say a line with a blank that nothing fills.
+    pub fn check_lines(&mut self, state: &TableState, chosen: &str, seed: u64) -> Result<(), Problem> {
+        self.chance.reseed(seed);
+        self.call::<Any>("check_lines", (&state.value, chosen), "").map(drop)
+    }
+
     pub fn round(&mut self, state: &TableState) -> Result<Option<u32>, Problem> {
         self.ask("round", &state.value, "a whole number")
     }
