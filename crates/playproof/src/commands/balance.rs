@@ -63,6 +63,7 @@ pub struct Args {
 struct Side {
     plan: Plan,
     tally: Tally,
+    shard: [u32; 2],
 }
 
 fn shard(typed: &str) -> Result<[u32; 2], String> {
@@ -132,7 +133,8 @@ fn measure(program: &Program, plans: Vec<Plan>, args: &Args) -> Result<Vec<Side>
         }
     };
     let jobs = args.jobs.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-    let side = |plan: Plan| Ok(Side { tally: balance::measure(program, &plan, jobs, &after_each)?, plan });
+    let side =
+        |plan: Plan| Ok(Side { tally: balance::measure(program, &plan, jobs, &after_each)?, plan, shard: args.shard });
     let sides = plans.into_iter().map(side).collect();
     bar.finish_and_clear();
     sides

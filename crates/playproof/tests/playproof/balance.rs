@@ -75,6 +75,8 @@ fn shards_add_up_to_the_whole_and_cores_change_nothing() {
     let whole = report("--jobs 1");
     assert_eq!(whole, report("--jobs 3"));
     assert_ne!(whole, report("--seed 1"));
+    let told = balance(&scratch, "--games 301 --bots random --shard 2/3 --out page.html").exits(0).stdout;
+    assert!([told, scratch.read("page.html")].iter().all(|report| report.contains("100 (shard 2/3)")));
     let shards = ["1/3", "2/3", "3/3"].map(|shard| report(&format!("--shard {shard}")));
     for figure in ["/games", "/seats/0/wins", "/moves/toss/made"] {
         let sum: f64 = shards.iter().map(|shard| number(shard.pointer(figure).unwrap())).sum();
@@ -106,6 +108,7 @@ fn check_finds_faults_of_the_rules_and_of_their_tests() {
         ("", "turn = function() return 9 end", "gave the seat 9"),
         (TOSS, peeking, "depends on what `view` hides"),
         (TOSS, "tally = function() return { { text = 'All', points = 99 } } end", "adds up to 99"),
+        ("say('{player} gains {cuont}.', { player = 1, count = 2 })", "", "no value for \"cuont\""),
         (TOSS, "veiw = print", "rules have no \"veiw\""),
     ] {
         let told = with_rules(apply, rest).run(&["check", "game"]);

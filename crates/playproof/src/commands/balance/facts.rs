@@ -49,6 +49,13 @@ pub fn spelled(value: &Value) -> String {
 }
 
 impl Side {
+    pub fn games(&self) -> String {
+        match self.shard {
+            [_, 1] => self.tally.games.to_string(),
+            [part, parts] => format!("{} (shard {part}/{parts})", self.tally.games),
+        }
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = (String, &Wins)> {
         let seats = self.plan.bots.iter().zip(&self.tally.seats).zip(1..);
         seats.map(|((bot, (wins, _)), number)| (format!("seat {number}, {}", bot.name()), wins))

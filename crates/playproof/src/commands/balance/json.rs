@@ -14,7 +14,7 @@ pub fn write(sides: &[Side]) -> Value {
     first
 }
 
-fn of_side(Side { plan, tally }: &Side) -> Value {
+fn of_side(Side { plan, tally, .. }: &Side) -> Value {
     let option = |(name, value): (&String, &Plain)| match value {
         Plain::Flag(flag) => (name.clone(), json!(flag)),
         Plain::Number(number) => (name.clone(), json!(number)),

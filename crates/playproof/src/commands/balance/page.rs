@@ -47,7 +47,7 @@ fn figure(title: &str, key: &str, content: &str) -> String {
 fn totals(side: &Side, sides: &[Side]) -> String {
     let tally = &side.tally;
     let totals = [
-        ("games", Some(tally.games.to_string())),
+        ("games", Some(side.games())),
         ("stalled", Some(tally.stalled.len().to_string())),
         ("with no winner", Some(facts::percent(tally.without_winner as f64 / tally.games.max(1) as f64))),
         ("die in round 1", facts::early_deaths(tally).map(facts::percent)),

@@ -19,7 +19,7 @@ pub fn write(sides: &[Side]) -> String {
     };
     let heading = |_: &Side| Some(String::new());
     add("options", &|side| Some(side.options_beside(sides)));
-    add("games", &|side| Some(side.tally.games.to_string()));
+    add("games", &|side| Some(side.games()));
     add("\nWins (95% interval)", &heading);
     for (index, (label, _)) in sides[0].seats().enumerate() {
         add(&format!("  {label}"), &|side| Some(facts::rate(&side.tally.seats[index].0)));
