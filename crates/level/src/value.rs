@@ -55,6 +55,11 @@ impl Value {
         if let Self::Map(entries) = self { Some(entries) } else { None }
     }
 
+    /// The value as a player reads it: text has no quotes.
+    pub fn spelled(&self) -> String {
+        self.as_text().map_or_else(|| self.to_string(), str::to_owned)
+    }
+
     /// The value as an error message quotes it: on one line, and cut when long.
     pub fn quoted(&self) -> String {
         let text = self.to_string();

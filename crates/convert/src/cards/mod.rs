@@ -76,8 +76,7 @@ struct Cards {
 impl Cards {
     /// The error has the key at fault.
     fn add(&mut self, mut card: Fields) -> Result<(), (&'static str, String)> {
-        let name = card.get("name").ok_or(("name", "this card has no name".to_owned()))?;
-        let name = name.as_text().map_or_else(|| name.to_string(), str::to_owned);
+        let name = card.get("name").ok_or(("name", "this card has no name".to_owned()))?.spelled();
         if !self.names.insert(name.clone()) {
             return Err(("name", format!("an earlier card is called {name:?} too; for copies, give it a `count`")));
         }

@@ -13,7 +13,7 @@ use crate::{
     host::Host,
     module::Modules,
     screens::Access,
-    table::Materials,
+    table::{MOST_PLAYERS, Materials},
     values::{self, Name},
 };
 
@@ -47,7 +47,7 @@ pub(super) fn table(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     let host = host.clone();
     let think =
         lua.create_function(move |_, (view, seat, players, Name(bot), ticket): (Value, u8, u8, Name, u32)| {
-            if !(1..=players).contains(&seat) || players > 8 {
+            if !(1..=players).contains(&seat) || usize::from(players) > MOST_PLAYERS {
                 return Err(failure(format!("there is no seat {seat} of {players}")));
             }
             let view = values::read(&view, &host.allowance).map_err(failure)?;

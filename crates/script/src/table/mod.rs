@@ -12,6 +12,7 @@ use playproof_level::{Fields, Problem, Value};
 use playproof_sim::{Log, Rules, State, World};
 
 pub(crate) use materials::Materials;
+pub(crate) use terms::MOST_PLAYERS;
 pub use terms::{TableOption, Terms};
 
 use crate::{

@@ -5,7 +5,7 @@ use playproof_level::{Value, closest};
 
 use crate::{allowance::Allowance, values};
 
-const MOST_PLAYERS: usize = 8;
+pub(crate) const MOST_PLAYERS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Terms {
@@ -64,14 +64,13 @@ impl Terms {
                 None => format!("the game has no option `{name}`; it has: {}", names().collect::<Vec<_>>().join(", ")),
             });
         };
-        let spelled = |choice: &Value| choice.as_text().map_or_else(|| choice.to_string(), str::to_owned);
         let is_meant = |choice: &&Value| match choice {
             Value::Flag(true) => ["true", "on", "yes", "1"].contains(&alike(word).as_str()),
             Value::Flag(false) => ["false", "off", "no", "0"].contains(&alike(word).as_str()),
-            other => alike(&spelled(other)) == alike(word),
+            other => alike(&other.spelled()) == alike(word),
         };
         let chosen = option.choices.iter().find(is_meant).ok_or_else(|| {
-            let choices: Vec<String> = option.choices.iter().map(spelled).collect();
+            let choices: Vec<String> = option.choices.iter().map(Value::spelled).collect();
             format!("`{}` is one of {}, not {word:?}", option.name, choices.join(", "))
         })?;
         Ok((option.name.clone(), chosen.clone()))

@@ -95,7 +95,7 @@ impl Words {
         for piece in pieces {
             match piece.split_once('}').and_then(|(name, rest)| Some((values.get(name)?, rest))) {
                 Some((value, rest)) if said.len() < LONGEST => {
-                    said += &value.as_text().map_or_else(|| value.to_string(), str::to_owned);
+                    said += &value.spelled();
                     said += rest;
                 }
                 _ => said.extend(["{", piece]),

@@ -44,10 +44,6 @@ pub fn early_deaths(tally: &Tally) -> Option<f64> {
     Some(tally.early_deaths? as f64 / (tally.games * tally.seats.len() as u64).max(1) as f64)
 }
 
-pub fn spelled(value: &Value) -> String {
-    value.as_text().map_or_else(|| value.to_string(), str::to_owned)
-}
-
 impl Side {
     pub fn games(&self) -> String {
         match self.shard {
@@ -65,7 +61,7 @@ impl Side {
     pub fn options_beside(&self, all: &[Self]) -> String {
         let differs = |name: &String, own: &Value| all.iter().any(|other| other.plan.options.get(name) != Some(own));
         let told = self.plan.options.iter().filter(|(name, own)| all.len() == 1 || differs(name, own));
-        let told: Vec<String> = told.map(|(name, value)| format!("{name}={}", spelled(value))).collect();
+        let told: Vec<String> = told.map(|(name, value)| format!("{name}={}", value.spelled())).collect();
         if told.is_empty() { "the usual rules".to_owned() } else { told.join(", ") }
     }
 }

@@ -4,7 +4,7 @@ use playproof_level::Value as Plain;
 use playproof_prove::balance::{Spread, Wins};
 use serde_json::{Map, Value, json};
 
-use super::{Side, facts};
+use super::Side;
 
 pub fn write(sides: &[Side]) -> Value {
     let mut first = of_side(&sides[0]);
@@ -18,7 +18,7 @@ fn of_side(Side { plan, tally, .. }: &Side) -> Value {
     let option = |(name, value): (&String, &Plain)| match value {
         Plain::Flag(flag) => (name.clone(), json!(flag)),
         Plain::Number(number) => (name.clone(), json!(number)),
-        other => (name.clone(), json!(facts::spelled(other))),
+        other => (name.clone(), json!(other.spelled())),
     };
     let seats = plan.bots.iter().zip(&tally.seats);
     let seats =
